@@ -1,1 +1,7 @@
 //! Ratsu teaches the rules of chess. `docs/architecture.md` is the map of this crate.
+
+pub mod notation;
+pub mod play;
+pub mod puzzles;
+pub mod rules;
+pub mod search;

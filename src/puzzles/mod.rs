@@ -1,0 +1,3 @@
+//! The puzzle library.
+
+pub mod transfer;
