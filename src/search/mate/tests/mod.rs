@@ -1,0 +1,4 @@
+mod answers;
+mod brute_force;
+mod parts;
+mod positions;
