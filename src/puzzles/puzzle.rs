@@ -1,0 +1,89 @@
+//! One puzzle: a position, its solution, and what is known about both.
+
+use super::{PuzzleId, Theme, Themes, difficulty, themes_of};
+use crate::rules::{Move, Position};
+
+/// The most pieces, kings and pawns included, in a puzzle that is gentle to look at.
+const GENTLE_PIECES: usize = 7;
+
+/// What the solver is asked for, and so how a move is judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A proved mate in so many moves and no fewer. Every move that keeps it in time is right.
+    Mate(u8),
+    /// A mate too long to prove, judged by its line.
+    UnprovedMate(u8),
+    /// Any other tactic, judged by its line.
+    Tactic,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub id: PuzzleId,
+    /// The position before the lead-in; with none, where the solver moves.
+    pub start: Position,
+    /// The opponent's last move, which the page plays first.
+    pub lead_in: Option<Move>,
+    /// Both sides' moves, from the solver's first.
+    pub line: Vec<Move>,
+    pub kind: Kind,
+    /// How many first moves solve it.
+    pub keys: u8,
+    pub themes: Themes,
+    pub rating: u16,
+}
+
+impl Puzzle {
+    /// A puzzle with one key, whose themes and rating are computed. The caller has found its moves legal.
+    pub fn new(start: Position, lead_in: Option<Move>, line: Vec<Move>, kind: Kind) -> Self {
+        let mut puzzle = Self::rated(start, lead_in, line, kind, 0);
+        puzzle.rating = difficulty::estimate(&puzzle);
+        puzzle
+    }
+
+    /// As [`Self::new`], for a puzzle whose rating is known.
+    pub fn rated(
+        start: Position,
+        lead_in: Option<Move>,
+        line: Vec<Move>,
+        kind: Kind,
+        rating: u16,
+    ) -> Self {
+        let position = after_lead_in(start, lead_in);
+        let (id, themes) = (PuzzleId::of(&position), themes_of(&position, &line, kind));
+        Self { id, start, lead_in, line, kind, keys: 1, themes, rating }
+    }
+
+    /// Adds the themes that a file claims, but for its word on the mate's length, which may be wrong.
+    pub fn add_themes(&mut self, claimed: Themes) {
+        let lengths: Themes = (1..=5).map(Theme::mate_in).collect();
+        self.themes = self.themes | (claimed - lengths - Theme::Mate);
+    }
+
+    /// Where the solver moves.
+    pub fn position(&self) -> Position {
+        after_lead_in(self.start, self.lead_in)
+    }
+
+    /// Proved or not.
+    pub fn mate_in(&self) -> Option<u8> {
+        self.kind.mate_in()
+    }
+
+    pub fn is_gentle(&self) -> bool {
+        self.position().occupied().len() <= GENTLE_PIECES
+    }
+}
+
+impl Kind {
+    pub fn mate_in(self) -> Option<u8> {
+        match self {
+            Self::Mate(moves) | Self::UnprovedMate(moves) => Some(moves),
+            Self::Tactic => None,
+        }
+    }
+}
+
+fn after_lead_in(start: Position, lead_in: Option<Move>) -> Position {
+    lead_in.map_or(start, |mv| start.play(mv))
+}
