@@ -1,5 +1,8 @@
 //! Ratsu teaches the rules of chess. `docs/architecture.md` is the map of this crate.
 
+pub mod cli;
+pub mod explain;
+pub mod i18n;
 pub mod notation;
 pub mod play;
 pub mod puzzles;

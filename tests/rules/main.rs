@@ -6,6 +6,7 @@ mod fen;
 mod generator;
 mod perft;
 mod san;
+mod words;
 
 use ratsu::notation::Letters;
 use ratsu::rules::{History, Play, Position};

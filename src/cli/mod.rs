@@ -1,0 +1,44 @@
+//! The command line: arguments in, text out.
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Why a command stopped. A wrong call exits with 2, anything else with 1.
+#[derive(Debug)]
+pub enum Failure {
+    WrongCall(String),
+    Fault(String),
+    /// The input has faults, which the command has already printed.
+    Reported,
+}
+
+impl<E: std::error::Error> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Fault(error.to_string())
+    }
+}
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+pub fn run() -> ExitCode {
+    let result: Result<(), Failure> = match Arguments::parse().command {
+        None => Ok(()),
+    };
+    let (status, message) = match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Reported) => return ExitCode::FAILURE,
+        Err(Failure::Fault(message)) => (1, message),
+        Err(Failure::WrongCall(message)) => (2, message),
+    };
+    eprintln!("ratsu: {message}");
+    ExitCode::from(status)
+}
