@@ -10,6 +10,8 @@ pub struct Letters(pub [char; 5]);
 
 impl Letters {
     pub const ENGLISH: Self = Self(['K', 'Q', 'R', 'B', 'N']);
+    pub const GERMAN: Self = Self(['K', 'D', 'T', 'L', 'S']);
+    pub const ESTONIAN: Self = Self(['K', 'L', 'V', 'O', 'R']);
     const FIGURINES: [Self; 2] = [Self(['♔', '♕', '♖', '♗', '♘']), Self(['♚', '♛', '♜', '♝', '♞'])];
 
     /// A pawn has no letter.

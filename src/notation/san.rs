@@ -29,13 +29,10 @@ enum Written {
 /// ```
 pub fn parse(position: &Position, text: &str, letters: Letters) -> Result<Move, SanError> {
     let text = text.trim();
-    if let Ok(mv) = text.parse() {
-        return position.judge(mv).map_err(SanError::Illegal);
-    }
-    let resolve = |text: &str| resolve(position, read(text, letters).ok_or(SanError::Unreadable)?);
+    let resolve = |text: &str| parse_as_written(position, text, letters);
     let mut result = resolve(text);
     // Children type "nf3" and "E4". The text as written comes first, so "bxc3" stays a pawn's move.
-    if result.is_err() && text.len() <= 16 {
+    if result.is_err() && text.len() <= 16 && text.parse::<Move>().is_err() {
         for other_case in [capitalised(text), text.to_lowercase()] {
             let other = resolve(&other_case);
             if closeness(&other) > closeness(&result) {
@@ -44,6 +41,18 @@ pub fn parse(position: &Position, text: &str, letters: Letters) -> Result<Move, 
         }
     }
     result
+}
+
+/// With no second try in another case, which in a file would make a pawn of the German queen in `Dd4`.
+pub(super) fn parse_as_written(
+    position: &Position,
+    text: &str,
+    letters: Letters,
+) -> Result<Move, SanError> {
+    match text.parse() {
+        Ok(mv) => position.judge(mv).map_err(SanError::Illegal),
+        Err(_) => resolve(position, read(text, letters).ok_or(SanError::Unreadable)?),
+    }
 }
 
 /// The move that `text` means, even if it is illegal, so that the referee can say why.
