@@ -1,1 +1,3 @@
-//! Puzzles into and out of files.
+//! Puzzles into and out of users' files.
+
+pub mod parallel;

@@ -1,0 +1,33 @@
+### Reading, solving and importing users' chess files.
+
+## A record that cannot be read. $text is a piece of the file.
+
+file-unreadable = The file cannot be read from here on ({ $text }). It may be damaged or cut short.
+file-unknown-format = This is not PGN, EPD, a list of FENs or a CSV with a FEN column. Save a spreadsheet as CSV, export a database as PGN, and unpack a ZIP first.
+file-line-too-long = This line is longer than { $megabytes } MB, so it was left out.
+file-no-position = There is no FEN in “{ $text }”.
+file-variant = This game is { $text }. Ratsu plays ordinary chess only.
+file-bad-tag = “{ $text }” is not a whole tag. A tag looks like [Event "Club night"].
+file-unclosed-comment = The comment that starts here never ends. Add a { "}" } after it.
+file-unclosed-variation = The variation that starts here never ends. Add a ) after it.
+file-stray-bracket = The bracket { $text } is out of place here.
+file-too-deep = Variations lie more than { $most } deep within each other here.
+file-game-too-long = This game is longer than { $megabytes } MB. Split it into several games.
+file-not-a-move = “{ $text }” is not a move in English, German or Estonian piece letters.
+file-illegal-move = { CAP(NOUN($side)) } cannot play “{ $text }” at move { $number }.
+file-ambiguous-letters = The letter L could be the German bishop or the Estonian queen in this game. Write B or Q instead.
+file-mate-length = The length of a mate is a whole number up to 255, not “{ $text }”.
+file-rating = A rating is a number from 100 to 3999, not “{ $text }”.
+file-unpaired-moves = A move is missing. A Lichess row has the opponent’s move first and the solver’s move last.
+
+## Answers of “ratsu solve”.
+
+solve-mate = { CAP(NOUN($side)) } mates in { $moves }: { $line }
+solve-some-mate = { CAP(NOUN($side)) } mates in { $moves } at most: { $line }
+solve-keys = { $count } keys: { $keys }
+solve-none = { CAP(NOUN($side)) } has no mate within { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }.
+solve-unknown = Unknown: the time ran out.
+solve-summary = Mate: { $mate }. No mate: { $none }. Unknown: { $unknown }. Invalid: { $invalid }.
