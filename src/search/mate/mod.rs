@@ -1,21 +1,28 @@
 //! An exact prover of forced mates.
 //!
-//! Move counters and repetition are ignored, as in problem chess. Nothing is pruned on a guess, and a search that
-//! runs out of its budget is an error, never "no mate". docs/mate-prover.md explains the ideas.
+//! Move counters and repetition are ignored, as in problem chess. Nothing is pruned on a guess, and
+//! a search that runs out of its budget is an error, never "no mate". docs/mate-prover.md explains
+//! the ideas.
 
 mod checks;
+mod evasion;
 mod last_move;
 mod moves;
+mod net;
 mod node;
 mod order;
 mod proof;
 mod prover;
+mod question;
 mod replies;
+mod sliders;
 mod squares;
+mod standing;
 mod step;
 mod table;
 #[cfg(test)]
 mod tests;
+mod two_mover;
 mod width;
 
 pub use prover::{Prover, with_prover};
@@ -39,9 +46,11 @@ pub struct Solution {
 pub enum Defence {
     /// The move was mate.
     Mated,
-    /// The move keeps the mate: `reply` puts it off longest, and after it the attacker needs `mate_in` moves.
+    /// The move keeps the mate: `reply` puts it off longest, and after it the attacker needs
+    /// `mate_in` moves.
     Longest { reply: Move, mate_in: u8 },
-    /// After this reply there is no mate in time. Of several, it is the one whose point is easiest to see.
+    /// After this reply there is no mate in time. Of several, it is the one whose point is easiest
+    /// to see.
     Refutes(Move),
     /// The move was stalemate.
     Stalemate,

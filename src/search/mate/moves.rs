@@ -1,11 +1,12 @@
-//! Legal moves, as a set of targets for each piece, so that whole groups can be counted or left out at once.
+//! Legal moves, as a set of targets for each piece, so that whole groups can be counted or left out
+//! at once.
 
 use arrayvec::ArrayVec;
 use chess::Piece::{self, Bishop, King, Knight, Pawn, Queen, Rook};
 use chess::Square;
 
 use super::node::Node;
-use super::squares::{self as sq, ALL, END_RANKS, Set, bit, each, first};
+use super::squares::{self as sq, ALL, END_RANKS, Set, bit, each, first, for_officers};
 use super::step::Step;
 
 /// Where one piece can go.
@@ -57,6 +58,24 @@ impl Moves {
         &self.0
     }
 
+    /// Leaves each piece only the targets that `kept` gives for it.
+    #[inline(always)]
+    pub fn restrict(&mut self, kept: impl Fn(&Reach) -> Set) {
+        self.0.iter_mut().for_each(|reach| reach.targets &= kept(reach));
+    }
+
+    /// Takes a move out. Promotions must have been left out before.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Step> {
+        while self.0.last()?.targets == 0 {
+            self.0.pop();
+        }
+        let reach = self.0.last_mut()?;
+        let to = first(reach.targets);
+        reach.targets ^= bit(to);
+        Some(Step::new(reach.piece, reach.from, to))
+    }
+
     pub fn steps(&self) -> impl Iterator<Item = Step> {
         self.0.iter().flat_map(|reach| reach.steps(ALL))
     }
@@ -87,15 +106,11 @@ impl Moves {
         let pinned = node.shields(SIDE);
         let allowed =
             |from| if pinned & bit(from) == 0 { wanted } else { wanted & sq::line(king, from) };
-        let mut officers = |piece| {
+        for_officers!(piece, {
             for from in each(node.pieces(SIDE, piece)) {
                 self.add(piece, from, sq::attacks(SIDE, piece, from, occupied) & allowed(from));
             }
-        };
-        officers(Queen);
-        officers(Rook);
-        officers(Bishop);
-        officers(Knight);
+        });
         for from in each(node.pawns & own) {
             let captures = sq::pawn_attacks(SIDE, bit(from));
             let mut targets =

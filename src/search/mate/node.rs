@@ -1,6 +1,7 @@
 //! The prover's position: one cache line, with no hash, pins or checkers kept up to date.
 //!
-//! Most positions in a proof are looked at once and for one question, so nothing is computed before it is asked for.
+//! Most positions in a proof are looked at once and for one question, so nothing is computed before
+//! it is asked for.
 
 use chess::{Board, Color, Piece, Square};
 
@@ -115,7 +116,8 @@ impl Node {
         self.attackers(!side, self.king(side), self.occupied())
     }
 
-    /// Every square that `side` attacks, looking through the other king, which cannot hide behind itself.
+    /// Every square that `side` attacks, looking through the other king, which cannot hide behind
+    /// itself.
     #[inline(always)]
     pub fn guarded(&self, side: bool) -> Set {
         let (own, occupied) = (self.side(side), self.occupied() ^ bit(self.king(!side)));
@@ -134,13 +136,27 @@ impl Node {
             & (sq::diagonal_rays(king) & self.diagonal | sq::straight_rays(king) & self.straight)
     }
 
-    /// Pieces that stand alone between `side`'s king and a sniper: its own are pinned, the enemy's can discover check.
+    /// Pieces that stand alone between `side`'s king and a sniper: its own are pinned, the enemy's
+    /// can discover check.
     #[inline(always)]
     pub fn shields(&self, side: bool) -> Set {
         each(self.snipers(side)).fold(0, |shields, sniper| {
             let blockers = sq::between(sniper, self.king(side)) & self.occupied();
             shields | when(!sq::several(blockers), blockers)
         })
+    }
+
+    /// With `squares` emptied. A king that is lifted still guards its neighbours.
+    #[inline(always)]
+    pub fn without(&self, squares: Set) -> Self {
+        Self {
+            pawns: self.pawns & !squares,
+            knights: self.knights & !squares,
+            diagonal: self.diagonal & !squares,
+            straight: self.straight & !squares,
+            sides: self.sides.map(|side| side & !squares),
+            ..*self
+        }
     }
 
     /// The position after `side` plays `step`, which must be a way its piece can move here.

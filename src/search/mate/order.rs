@@ -5,12 +5,12 @@ use chess::Piece;
 use super::checks::Checks;
 use super::moves::Moves;
 use super::node::Node;
-use super::squares::{self as sq, ATTACKER, DEFENDER, bit};
+use super::squares::{self as sq, ALL, ATTACKER, DEFENDER, bit};
 use super::step::Step;
 
 /// Lists of scored moves, one on top of the other, as deep as the search.
 #[derive(Default)]
-pub struct Agenda(Vec<(i32, Step)>);
+pub struct Agenda(Vec<(i16, Step)>);
 
 impl Agenda {
     /// Starts a list, and gives the mark that `take_best` and `close` need.
@@ -18,14 +18,20 @@ impl Agenda {
         self.0.len()
     }
 
+    #[inline(always)]
     pub fn add(&mut self, step: Step, score: i32) {
-        self.0.push((score, step));
+        self.0.push((score as i16, step));
     }
 
     /// Picks rather than sorts, since the first move is often the only one tried.
+    #[inline]
     pub fn take_best(&mut self, mark: usize) -> Option<Step> {
-        let (best, _) = self.0[mark..].iter().enumerate().max_by_key(|(_, (score, _))| *score)?;
-        Some(self.0.swap_remove(mark + best).1)
+        let ranks = self.0[mark..]
+            .iter()
+            .zip(0..)
+            .map(|(&(score, _), index)| i32::from(score) << 16 | index);
+        let best = ranks.max()? & 0xffff;
+        Some(self.0.swap_remove(mark + best as usize).1)
     }
 
     pub fn close(&mut self, mark: usize) {
@@ -33,41 +39,57 @@ impl Agenda {
     }
 }
 
-/// Fewest replies first: such a move is the likeliest to mate and the cheapest to prove.
-pub fn attack_score(node: &Node, step: Step, next: &Node) -> i32 {
-    let replies = Moves::of::<DEFENDER>(next);
-    let flights = replies
-        .pieces()
-        .first()
-        .filter(|reach| reach.piece == Piece::King)
-        .map_or(0, |reach| reach.targets.count_ones());
-    node.worth(step.to()) - 2 * replies.count() as i32 - 6 * flights as i32
+/// Fewest replies first: such an attack is the likeliest to mate and the cheapest to prove.
+pub fn attack_score(node: &Node, step: Step) -> i32 {
+    let replies = Moves::of::<DEFENDER>(&node.after(ATTACKER, step));
+    let weight = |piece| if piece == Piece::King { 8 } else { 2 };
+    let freedom: u32 =
+        replies.pieces().iter().map(|reach| weight(reach.piece) * reach.targets.count_ones()).sum();
+    node.worth(step.to()) - freedom as i32
 }
 
-/// Lists the defences, best those that leave the attacker least: checks, captures and flights into the open.
-pub fn list_defences(node: &Node, moves: &Moves, favourites: [Step; 2], agenda: &mut Agenda) {
+/// For each piece and target, how often such a defence has held lately, out of 255.
+pub struct Record([u8; Step::ARRIVALS]);
+
+impl Record {
+    pub fn new() -> Self {
+        Self([128; Step::ARRIVALS])
+    }
+
+    pub fn note(&mut self, defence: Step, held: bool) {
+        let rate = &mut self.0[defence.arrival()];
+        *rate = if held { *rate + (u8::MAX - *rate) / 4 } else { *rate - *rate / 4 };
+    }
+
+    pub fn score(&self, defence: Step) -> i32 {
+        i32::from(self.0[defence.arrival()]) * 3 / 8
+    }
+}
+
+/// Lists the defences, best those that leave the attacker least to try: checks above all, then
+/// captures.
+#[inline(always)]
+pub fn list_defences(node: &Node, moves: &Moves, agenda: &mut Agenda, bonus: impl Fn(Step) -> i32) {
     let checks = Checks::by(DEFENDER, node);
-    let guarded = node.guarded(ATTACKER);
-    let open = !guarded & !node.side(DEFENDER);
     for reach in moves.pieces() {
-        let checking = checks.targets(reach.piece, reach.from) & !sq::END_RANKS
-            | checks.direct(Piece::Queen) & checks.targets(reach.piece, reach.from);
-        for step in reach.steps(sq::ALL) {
-            let to = step.to();
-            let mut score = 10 * node.worth(to);
-            if checking & bit(to) != 0 {
-                score += 100;
-            }
-            if reach.piece == Piece::King {
-                score += 8 * (sq::king(to) & open).count_ones() as i32;
-            } else if guarded & bit(to) != 0 {
-                score -= 10;
-            }
-            if step.promotes() {
-                score += if step.placed() == Piece::Queen { 40 } else { -40 };
-            }
-            score += 40 * i32::from(step == favourites[0]) + 60 * i32::from(step == favourites[1]);
-            agenda.add(step, score);
+        let mut checking = checks.targets(reach.piece, reach.from);
+        if reach.piece == Piece::Pawn {
+            checking &= !sq::END_RANKS | checks.direct(Piece::Queen);
+        }
+        let walks = i32::from(reach.piece == Piece::King);
+        for step in reach.steps(ALL) {
+            let check = i32::from(checking & bit(step.to()) != 0);
+            let promotion = if !step.promotes() {
+                0
+            } else if step.placed() == Piece::Queen {
+                70
+            } else {
+                -40
+            };
+            agenda.add(
+                step,
+                140 * check + 10 * node.worth(step.to()) + promotion - 30 * walks + bonus(step),
+            );
         }
     }
 }

@@ -1,13 +1,15 @@
 //! The AND/OR search: the attacker needs one move that mates, the defender one that does not lose.
 
 use super::checks::Checks;
-use super::last_move::{is_mate, mate_in_one};
+use super::evasion::is_mate;
+use super::last_move::mate_in_one;
 use super::moves::Moves;
 use super::node::Node;
-use super::order::{Agenda, attack_score, list_defences};
+use super::order::{Agenda, Record, attack_score, list_defences};
 use super::squares::{ALL, ATTACKER, DEFENDER};
 use super::step::Step;
-use super::table::{Key, Known, Table};
+use super::table::{Key, Table};
+use super::two_mover::TwoMover;
 use super::width::Width;
 use crate::search::{Budget, OutOfBudget};
 
@@ -20,19 +22,27 @@ pub struct Mate {
     pub step: Step,
 }
 
+impl Mate {
+    /// The same mate, seen from before the attacker's `key`.
+    pub fn led_by(self, key: Step) -> Self {
+        Self { moves: self.moves + 1, step: key }
+    }
+}
+
+pub const MATED: Mate = Mate { moves: 0, step: Step::NONE };
+
 pub type Proved = Result<Option<Mate>, OutOfBudget>;
 
-const MATED: Mate = Mate { moves: 0, step: Step::NONE };
-
-/// One question's search. It starts from nothing, so that no answer or cost depends on an earlier question.
+/// One question's search. It starts from nothing, so that no answer or cost depends on an earlier
+/// question.
 pub struct Proof<'a> {
     table: &'a mut Table,
     budget: &'a mut Budget,
     agenda: Agenda,
+    two_mover: TwoMover,
+    record: Record,
     /// For each number of moves left, the defence that last held.
     killers: [Step; 256],
-    /// For each move of the attacker, the defence that last held just before the mating move.
-    counters: [Step; Step::ARRIVALS],
     /// For each number of moves left, the key that last mated.
     threats: [Step; 256],
 }
@@ -44,18 +54,51 @@ impl<'a> Proof<'a> {
             table,
             budget,
             agenda: Agenda::default(),
+            two_mover: TwoMover::new(),
+            record: Record::new(),
             killers: [Step::NONE; 256],
-            counters: [Step::NONE; Step::ARRIVALS],
             threats: [Step::NONE; 256],
         }
     }
 
+    pub fn spent(&self) -> u64 {
+        self.budget.spent()
+    }
+
     /// A mate within `moves`, with the attacker to move.
     pub fn attack(&mut self, node: &Node, moves: u8, width: Width) -> Proved {
-        if moves <= 1 {
-            return Ok(mate_in_one(node).filter(|_| moves == 1).map(|step| Mate { moves, step }));
+        match moves {
+            0 => Ok(None),
+            1 => Ok(mate_in_one(node).map(|key| MATED.led_by(key))),
+            _ => self.remembered(Key::of(node, ATTACKER), moves, width, |proof, _| match moves {
+                2 => proof.two_mover.attack(node, width, proof.budget),
+                _ => proof.try_attacks(node, moves, width),
+            }),
         }
-        let key = Key::of(node, ATTACKER);
+    }
+
+    /// A mate within `moves` against every defence, with the defender to move.
+    pub fn defend(&mut self, node: &Node, moves: u8, width: Width) -> Proved {
+        self.budget.spend(1)?;
+        match moves {
+            0 => Ok(is_mate(node).then_some(MATED)),
+            1 => Ok(self.two_mover.defend(node, Step::NONE).ok()),
+            _ => self.remembered(Key::of(node, DEFENDER), moves, width, |proof, held| {
+                proof.try_defences(node, moves, width, held)
+            }),
+        }
+    }
+
+    /// The table's answer, or else that of `search`, which may read and change the move kept for
+    /// the position.
+    #[inline(always)]
+    fn remembered(
+        &mut self,
+        key: Key,
+        moves: u8,
+        width: Width,
+        search: impl FnOnce(&mut Self, &mut Step) -> Proved,
+    ) -> Proved {
         let mut known = self.table.get(key);
         if known.mates_within(moves) {
             return Ok(Some(Mate { moves: known.mate_in, step: known.step }));
@@ -63,47 +106,24 @@ impl<'a> Proof<'a> {
         if known.safe_for(width) >= moves {
             return Ok(None);
         }
-        let mut mate = None;
-        if known.safe_for(Width::Checks) == 0 {
-            mate = self.attack(node, 1, width)?;
+        let mut held = known.step;
+        let mate = search(self, &mut held)?;
+        match mate {
+            // The table cannot say "mate in no moves", and need not.
+            Some(Mate { moves: 0, .. }) => return Ok(mate),
+            Some(mate) => (known.mate_in, known.step) = (mate.moves, mate.step),
+            None => known.note_safe(moves, width, held),
         }
-        if width != Width::Checks && moves > 2 && mate.is_none() {
-            mate = self.attack(node, moves, Width::Checks)?;
-            if mate.is_none() {
-                mate = self.attack(node, moves - 1, width)?;
-            }
-        }
-        if mate.is_none() {
-            mate = if moves == 2 {
-                self.mate_in_two(node, width)?
-            } else {
-                self.try_attacks(node, moves, width)?
-            };
-        }
-        self.record(key, &mut known, mate, moves, width);
+        self.table.put(key, known);
         Ok(mate)
     }
 
-    fn record(&mut self, key: Key, known: &mut Known, mate: Option<Mate>, moves: u8, width: Width) {
-        match mate {
-            Some(mate) => (known.mate_in, known.step) = (mate.moves, mate.step),
-            None => known.note_safe(moves, width),
-        }
-        self.table.put(key, *known);
-    }
-
     fn try_attacks(&mut self, node: &Node, moves: u8, width: Width) -> Proved {
-        let checks = Checks::by(ATTACKER, node);
-        let mark = self.agenda.open();
-        for reach in Moves::of::<ATTACKER>(node).pieces() {
-            let mask =
-                if width == Width::Checks { checks.targets(reach.piece, reach.from) } else { ALL };
-            for step in reach.steps(mask) {
-                let bonus = 1000 * i32::from(step == self.threats[usize::from(moves)]);
-                self.agenda
-                    .add(step, bonus + attack_score(node, step, &node.after(ATTACKER, step)));
-            }
+        if let Some(key) = mate_in_one(node) {
+            return Ok(Some(MATED.led_by(key)));
         }
+        let mark = self.agenda.open();
+        self.list_attacks(node, self.threats[usize::from(moves)], width);
         while let Some(step) = self.agenda.take_best(mark) {
             let next = node.after(ATTACKER, step);
             let rest = if next.checkers(DEFENDER) != 0 { Some(width) } else { width.after_quiet() };
@@ -112,109 +132,48 @@ impl<'a> Proof<'a> {
             {
                 self.agenda.close(mark);
                 self.threats[usize::from(moves)] = step;
-                return Ok(Some(Mate { moves: mate.moves + 1, step }));
+                return Ok(Some(mate.led_by(step)));
             }
         }
         Ok(None)
     }
 
-    /// A mate within `moves` against every defence, with the defender to move.
-    pub fn defend(&mut self, node: &Node, moves: u8, width: Width) -> Proved {
-        self.budget.spend(1)?;
-        match moves {
-            0 => return Ok(is_mate(node).then_some(MATED)),
-            1 => return Ok(self.last_defence(node, Step::NONE)),
-            _ => {}
+    fn list_attacks(&mut self, node: &Node, threat: Step, width: Width) {
+        let checks = Checks::by(ATTACKER, node);
+        for reach in Moves::of::<ATTACKER>(node).pieces() {
+            let allowed =
+                if width == Width::Checks { checks.targets(reach.piece, reach.from) } else { ALL };
+            for step in reach.steps(allowed) {
+                self.agenda.add(step, if step == threat { 1000 } else { attack_score(node, step) });
+            }
         }
-        let key = Key::of(node, DEFENDER);
-        let mut known = self.table.get(key);
-        if known.mates_within(moves) {
-            return Ok(Some(Mate { moves: known.mate_in, step: known.step }));
-        }
-        if known.safe_for(width) >= moves {
-            return Ok(None);
-        }
+    }
+
+    /// `held` is the defence that held in a shorter or narrower search, and becomes the one that
+    /// holds now.
+    fn try_defences(&mut self, node: &Node, moves: u8, width: Width, held: &mut Step) -> Proved {
         let replies = Moves::of::<DEFENDER>(node);
         if replies.is_empty() {
             return Ok((node.checkers(DEFENDER) != 0).then_some(MATED));
         }
-        let mark = self.agenda.open();
-        list_defences(
-            node,
-            &replies,
-            [self.killers[usize::from(moves)], known.step],
-            &mut self.agenda,
-        );
-        let mut longest = Some(MATED);
+        let (mark, killer) = (self.agenda.open(), self.killers[usize::from(moves)]);
+        list_defences(node, &replies, &mut self.agenda, |step| {
+            self.record.score(step) + 15 * i32::from(step == killer) + 20 * i32::from(step == *held)
+        });
+        let mut longest = MATED;
         while let Some(step) = self.agenda.take_best(mark) {
-            let Some(mate) = self.attack(&node.after(DEFENDER, step), moves, width)? else {
-                self.killers[usize::from(moves)] = step;
-                if known.mate_in == 0 {
-                    known.step = step;
-                }
-                longest = None;
-                break;
-            };
-            longest = longest
-                .filter(|longest| longest.moves >= mate.moves)
-                .or(Some(Mate { step, ..mate }));
-        }
-        self.agenda.close(mark);
-        self.record(key, &mut known, longest, moves, width);
-        Ok(longest)
-    }
-
-    fn mate_in_two(&mut self, node: &Node, width: Width) -> Proved {
-        let checks = Checks::by(ATTACKER, node);
-        let moves = Moves::of::<ATTACKER>(node);
-        let mut tried = 1;
-        let mut key = None;
-        'passes: for flip in [0, ALL] {
-            for reach in moves.pieces() {
-                for step in reach.steps(checks.targets(reach.piece, reach.from) ^ flip) {
-                    tried += 1;
-                    if self.last_defence(&node.after(ATTACKER, step), step).is_some() {
-                        key = Some(Mate { moves: 2, step });
-                        break 'passes;
-                    }
-                }
-            }
-            if width == Width::Checks {
-                break;
-            }
-        }
-        self.budget.spend(tried)?;
-        Ok(key)
-    }
-
-    /// A mate in one against every defence to `attack`. What held before is tried before any move is generated.
-    fn last_defence(&mut self, node: &Node, attack: Step) -> Option<Mate> {
-        let (killer, counter) = (self.killers[1], self.counters[attack.arrival()]);
-        let holds = |step| {
-            node.after_borrowed(DEFENDER, step).is_some_and(|next| mate_in_one(&next).is_none())
-        };
-        if holds(killer) || counter != killer && holds(counter) {
-            return None;
-        }
-        let replies = Moves::of::<DEFENDER>(node);
-        if replies.is_empty() {
-            return (node.checkers(DEFENDER) != 0).then_some(MATED);
-        }
-        let mark = self.agenda.open();
-        list_defences(node, &replies, [Step::NONE; 2], &mut self.agenda);
-        let mut lost = None;
-        while let Some(step) = self.agenda.take_best(mark) {
-            let next = node.after(DEFENDER, step);
-            if !next.after_borrowed(ATTACKER, self.threats[1]).is_some_and(|end| is_mate(&end)) {
-                let Some(mate) = mate_in_one(&next) else {
+            let mate = self.attack(&node.after(DEFENDER, step), moves, width)?;
+            self.record.note(step, mate.is_none());
+            match mate {
+                Some(mate) if mate.moves > longest.moves => longest = Mate { step, ..mate },
+                Some(_) => {}
+                None => {
                     self.agenda.close(mark);
-                    (self.killers[1], self.counters[attack.arrival()]) = (step, step);
-                    return None;
-                };
-                self.threats[1] = mate;
+                    (self.killers[usize::from(moves)], *held) = (step, step);
+                    return Ok(None);
+                }
             }
-            lost = lost.or(Some(Mate { moves: 1, step }));
         }
-        lost
+        Ok(Some(longest))
     }
 }

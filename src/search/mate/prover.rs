@@ -2,21 +2,19 @@
 
 use std::cell::RefCell;
 
-use chess::{BitBoard, ChessMove, Color, Square};
-
-use super::moves::Moves;
 use super::node::Node;
 use super::proof::{Mate, Proof};
+use super::question::Question;
 use super::replies::most_instructive_first;
 use super::squares::{ATTACKER, DEFENDER};
-use super::step::Step;
 use super::table::Table;
 use super::width::Width;
 use super::{Defence, Error, Solution};
 use crate::rules::{Move, Position};
-use crate::search::{Budget, OutOfBudget};
+use crate::search::Budget;
 
-/// Proves and disproves mates. Reusing one saves only allocation: no answer or cost depends on an earlier call.
+/// Proves and disproves mates. Reusing one saves only allocation: no answer or cost depends on an
+/// earlier call.
 pub struct Prover {
     table: Table,
 }
@@ -70,7 +68,8 @@ impl Prover {
         Ok(question.moves(&keys))
     }
 
-    /// The shortest mate up to `within` moves, with all its keys and the longest defence to the first.
+    /// The shortest mate up to `within` moves, with all its keys and the longest defence to the
+    /// first.
     pub fn solve(
         &mut self,
         position: &Position,
@@ -92,8 +91,8 @@ impl Prover {
 
     /// Some mate up to `within` moves, as fast as possible.
     ///
-    /// The one key mates in `mate_in` moves *at most*: a shorter mate may exist. The line is legal and ends in mate,
-    /// but its defence need not be the longest, so it may end sooner.
+    /// The one key mates in `mate_in` moves *at most*: a shorter mate may exist. The line is legal
+    /// and ends in mate, but its defence need not be the longest, so it may end sooner.
     pub fn any(
         &mut self,
         position: &Position,
@@ -101,16 +100,15 @@ impl Prover {
         budget: &mut Budget,
     ) -> Result<Option<Solution>, Error> {
         let (mut question, root) = self.ask(position, ATTACKER, budget)?;
-        for width in Width::WIDENING {
-            if let Some(mate) = question.proof.attack(&root, within, width)? {
-                let line = question.moves_of_proof(root, mate)?;
-                return Ok(Some(Solution { mate_in: mate.moves, keys: vec![line[0]], line }));
-            }
-        }
-        Ok(None)
+        let Some(mate) = question.any(&root, within)? else {
+            return Ok(None);
+        };
+        let line = question.moves_of_proof(root, mate)?;
+        Ok(Some(Solution { mate_in: mate.moves, keys: vec![line[0]], line }))
     }
 
-    /// How the side to move best meets a mate that must come within `moves_left` more moves of its opponent.
+    /// How the side to move best meets a mate that must come within `moves_left` more moves of its
+    /// opponent.
     ///
     /// To judge a move in a mate in N, pass the position after it and N - 1.
     pub fn defence(
@@ -155,82 +153,5 @@ impl Prover {
             Question { proof: Proof::new(&mut self.table, budget), attacker },
             Node::new(&board, attacker),
         ))
-    }
-}
-
-struct Question<'a> {
-    proof: Proof<'a>,
-    attacker: Color,
-}
-
-impl Question<'_> {
-    fn shortest(&mut self, node: &Node, within: u8) -> Result<Option<Mate>, OutOfBudget> {
-        (1..=within)
-            .find_map(|moves| self.proof.attack(node, moves, Width::Full).transpose())
-            .transpose()
-    }
-
-    fn keys(&mut self, node: &Node, within: u8) -> Result<Vec<Step>, OutOfBudget> {
-        let mut keys = Vec::new();
-        for step in Moves::of::<ATTACKER>(node).steps() {
-            if within > 0
-                && self
-                    .proof
-                    .defend(&node.after(ATTACKER, step), within - 1, Width::Full)?
-                    .is_some()
-            {
-                keys.push(step);
-            }
-        }
-        keys.sort_by_cached_key(|&key| self.on_board(key).to_string());
-        Ok(keys)
-    }
-
-    /// Plays out `mate`, which is the shortest, against the defence that puts it off longest.
-    fn longest_line(&mut self, mut node: Node, mut mate: Mate) -> Result<Vec<Step>, OutOfBudget> {
-        let mut line = vec![mate.step];
-        'line: while mate.moves > 1 {
-            let attacked = node.after(ATTACKER, mate.step);
-            for reply in most_instructive_first(&attacked) {
-                node = attacked.after(DEFENDER, reply);
-                if self.proof.attack(&node, mate.moves - 2, Width::Full)?.is_none()
-                    && let Some(rest) = self.proof.attack(&node, mate.moves - 1, Width::Full)?
-                {
-                    line.extend([reply, rest.step]);
-                    mate = rest;
-                    continue 'line;
-                }
-            }
-            unreachable!("some defence holds out as long as the shortest mate");
-        }
-        Ok(line)
-    }
-
-    /// Plays out `mate` along its proof, nearly all of which is still in the table.
-    fn moves_of_proof(&mut self, mut node: Node, mut mate: Mate) -> Result<Vec<Move>, OutOfBudget> {
-        let (mut line, mut side) = (Vec::new(), ATTACKER);
-        while mate.moves > 0 {
-            line.push(mate.step);
-            (node, side) = (node.after(side, mate.step), !side);
-            let rest = match side {
-                ATTACKER => self.proof.attack(&node, mate.moves, Width::Full)?,
-                DEFENDER => self.proof.defend(&node, mate.moves - 1, Width::Full)?,
-            };
-            mate = rest.expect("every line of a proved mate is a mate");
-        }
-        Ok(self.moves(&line))
-    }
-
-    fn moves(&self, steps: &[Step]) -> Vec<Move> {
-        steps.iter().map(|&step| self.on_board(step).into()).collect()
-    }
-
-    /// Undoes the mirroring of `Node::new`.
-    fn on_board(&self, step: Step) -> ChessMove {
-        let real = |square: Square| match self.attacker {
-            Color::White => square,
-            Color::Black => BitBoard::from_square(square).reverse_colors().to_square(),
-        };
-        ChessMove::new(real(step.from()), real(step.to()), step.promotes().then(|| step.placed()))
     }
 }

@@ -16,7 +16,8 @@ pub fn most_instructive_first(node: &Node) -> Vec<Step> {
     replies
 }
 
-/// Mating comes first, then winning material, then walking away, and giving material away comes last.
+/// Mating comes first, then winning material, then walking away, and giving material away comes
+/// last.
 fn merit(node: &Node, step: Step) -> (bool, i32, bool, bool) {
     let (next, to) = (node.after(DEFENDER, step), step.to());
     let mates = next.checkers(ATTACKER) != 0 && Moves::of::<ATTACKER>(&next).is_empty();

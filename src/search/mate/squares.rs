@@ -1,6 +1,8 @@
-//! Sets of squares as plain words, over the chess crate's attack tables.
+//! Sets of squares as plain words, and what each piece attacks.
 
 use chess::{BitBoard, Piece, Square};
+
+pub use super::sliders::{diagonal, straight};
 
 /// One bit a square, a1 lowest.
 pub type Set = u64;
@@ -8,7 +10,7 @@ pub type Set = u64;
 pub const ALL: Set = !0;
 pub const FIRST_RANK: Set = 0xff;
 pub const END_RANKS: Set = FIRST_RANK | FIRST_RANK << 56;
-const A_FILE: Set = 0x0101_0101_0101_0101;
+pub const A_FILE: Set = 0x0101_0101_0101_0101;
 const H_FILE: Set = A_FILE << 7;
 
 /// The side that mates. It always plays up the board: see `Node::new`.
@@ -87,16 +89,6 @@ pub fn king(square: Square) -> Set {
 }
 
 #[inline(always)]
-pub fn diagonal(square: Square, occupied: Set) -> Set {
-    chess::get_bishop_moves(square, BitBoard(occupied)).0
-}
-
-#[inline(always)]
-pub fn straight(square: Square, occupied: Set) -> Set {
-    chess::get_rook_moves(square, BitBoard(occupied)).0
-}
-
-#[inline(always)]
 pub fn diagonal_rays(square: Square) -> Set {
     chess::get_bishop_rays(square).0
 }
@@ -127,3 +119,18 @@ pub fn attacks(side: bool, piece: Piece, square: Square, occupied: Set) -> Set {
         Piece::King => king(square),
     }
 }
+
+/// Repeats `body` for the queen, rook, knight and bishop, so that `attacks` is compiled for each
+/// without a branch.
+macro_rules! for_officers {
+    ($piece:ident, $body:block) => {
+        for_officers!($piece, $body, Queen, Rook, Knight, Bishop)
+    };
+    ($piece:ident, $body:block, $($kind:ident),*) => {{
+        $(
+            let $piece = chess::Piece::$kind;
+            $body
+        )*
+    }};
+}
+pub(super) use for_officers;

@@ -5,7 +5,8 @@ use chess::Square;
 
 use super::squares::first;
 
-/// A move that names its piece, so that it can be tried in another position without generating moves.
+/// A move that names its piece, so that it can be tried in another position without generating
+/// moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Step(u16);
 

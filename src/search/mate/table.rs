@@ -37,7 +37,8 @@ impl Key {
 /// What is known about one position, in moves of the attacker.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Known {
-    /// The key or the longest defence once a mate is proved; until then, the defence that last held.
+    /// The key or the longest defence once a mate is proved; until then, the defence that last
+    /// held.
     pub step: Step,
     /// Zero until a mate is proved.
     pub mate_in: u8,
@@ -55,7 +56,10 @@ impl Known {
     }
 
     /// What a search misses, a narrower one misses too.
-    pub fn note_safe(&mut self, moves: u8, width: Width) {
+    pub fn note_safe(&mut self, moves: u8, width: Width, held: Step) {
+        if self.mate_in == 0 {
+            self.step = held;
+        }
         for bound in &mut self.safe_for[..=width as usize] {
             *bound = moves.max(*bound);
         }
@@ -127,13 +131,17 @@ impl Table {
         }
         let index = self.index(key);
         let entries = &mut self.buckets[index].0;
-        let claim = |entry: &&mut Entry| {
-            if entry.holds(key) { 0 } else { 1 + u16::from(entry.known.worth()) }
+        let claim = |slot: usize| {
+            let worth = if entries[slot].holds(key) {
+                0
+            } else {
+                1 + usize::from(entries[slot].known.worth())
+            };
+            worth << 2 | slot
         };
-        if let Some(entry) = entries.iter_mut().min_by_key(claim) {
-            self.filled += usize::from(entry.known.worth() == 0);
-            *entry = Entry { low: key.low, high: key.high, known };
-        }
+        let entry = &mut entries[claim(0).min(claim(1)).min(claim(2)).min(claim(3)) % 4];
+        self.filled += usize::from(entry.known.worth() == 0);
+        *entry = Entry { low: key.low, high: key.high, known };
     }
 
     fn double(&mut self) {

@@ -1,4 +1,5 @@
-//! The prover against the definition of a forced mate, on the chess crate's own board and generator.
+//! The prover against the definition of a forced mate, on the chess crate's own board and
+//! generator.
 
 use chess::{Board, BoardStatus, MoveGen};
 
@@ -95,6 +96,17 @@ fn mates_in_two_agree() {
 #[test]
 fn mates_in_three_agree() {
     assert!(compare_solutions(Prover::new(), random_positions(2, 10).take(300), 3) > 10);
+}
+
+#[test]
+fn mates_in_four_agree() {
+    assert!(
+        compare_solutions(
+            Prover::new(),
+            random_positions(6, 3).filter(|start| start.legal_moves().len() < 25).take(40),
+            4
+        ) > 0
+    );
 }
 
 #[test]

@@ -2,18 +2,19 @@
 
 use std::collections::{HashMap, HashSet};
 
-use chess::{Board, ChessMove, Color, MoveGen};
+use chess::{BitBoard, Board, ChessMove, Color, MoveGen};
 
 use super::brute_force::wins;
-use super::positions::random_positions;
+use super::positions::{position, random_positions};
 use crate::search::mate::checks::Checks;
 use crate::search::mate::last_move::mate_in_one;
 use crate::search::mate::moves::Moves;
 use crate::search::mate::node::Node;
-use crate::search::mate::squares::{ATTACKER, DEFENDER, bit};
+use crate::search::mate::squares::{self as sq, ALL, ATTACKER, DEFENDER, bit};
+use crate::search::mate::standing::Doubts;
 use crate::search::mate::step::Step;
 use crate::search::mate::table::{Key, Known, Table};
-use crate::search::mate::width::Width;
+use crate::search::mate::width::{Passes, Width};
 
 fn boards(seed: u64, count: usize) -> impl Iterator<Item = Board> {
     random_positions(seed, 24).take(count).map(|position| position.to_board().unwrap())
@@ -108,7 +109,7 @@ fn the_table_keeps_nearly_all_as_it_grows_and_stays_in_bounds() {
     let keys: Vec<Key> =
         boards(15, 3000).map(|board| Key::of(&upright(&board).0, ATTACKER)).collect();
     let mut known = Known::default();
-    known.note_safe(3, Width::Full);
+    known.note_safe(3, Width::Full, Step::NONE);
     let kept = |bytes| {
         let mut table = Table::new(bytes);
         table.clear();
@@ -117,4 +118,64 @@ fn the_table_keeps_nearly_all_as_it_grows_and_stays_in_bounds() {
     };
     assert!(kept(1 << 20) > 2700);
     assert_eq!(kept(1 << 10), 64);
+}
+
+#[test]
+fn sliding_attacks_are_the_crates() {
+    for occupied in boards(16, 500).flat_map(|board| [*board.combined(), !board.combined()]) {
+        for square in chess::ALL_SQUARES {
+            assert_eq!(
+                BitBoard(sq::diagonal(square, occupied.0)),
+                chess::get_bishop_moves(square, occupied)
+            );
+            assert_eq!(
+                BitBoard(sq::straight(square, occupied.0)),
+                chess::get_rook_moves(square, occupied)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_standing_defence_refutes_every_move_that_it_leaves_in_no_doubt() {
+    let (mut dropped, mut kept) = (0, 0);
+    let castling_and_en_passant =
+        ["4R3/p7/8/8/6p1/5kp1/P7/4K2R w K -", "8/3p4/2R5/k3P2R/7R/8/8/1R5K w - -"];
+    let rare = castling_and_en_passant.map(|text| position(text).to_board().unwrap());
+    for board in boards(17, 12_000).chain(rare) {
+        let Some(passed) = board.null_move() else { continue };
+        let [node, passed] = [board, passed].map(|start| Node::new(&start, board.side_to_move()));
+        let (checks, attacks) = (Checks::by(ATTACKER, &node), Moves::of::<ATTACKER>(&node));
+        for defence in Moves::of::<DEFENDER>(&passed).steps() {
+            let Some(doubts) = Doubts::left_by(defence, &node) else { continue };
+            for reach in attacks.pieces() {
+                let doubtful = checks.targets(reach.piece, reach.from) | doubts.targets(reach);
+                kept += reach.steps(doubtful).count();
+                for attack in reach.steps(ALL ^ doubtful) {
+                    let next = node.after(ATTACKER, attack).after_borrowed(DEFENDER, defence);
+                    assert_eq!(
+                        next.map(|next| mate_in_one(&next)),
+                        Some(None),
+                        "{board}: {:?}",
+                        [attack, defence].map(|step| chess_move(step).to_string())
+                    );
+                    dropped += 1;
+                }
+            }
+        }
+    }
+    assert!(dropped > 100_000 && dropped > kept / 2, "{dropped} dropped, {kept} kept");
+}
+
+#[test]
+fn passes_start_narrow_and_end_with_the_full_search() {
+    for within in [1, 2, 5, 6, u8::MAX] {
+        let (mut passes, mut order) = (Passes::up_to(within), Vec::new());
+        while let Some((width, moves)) = passes.next_pass() {
+            passes.failed(width, u64::from(moves).pow(3));
+            order.push((width, moves));
+        }
+        assert_eq!((order[0].0, order.last()), (Width::Checks, Some(&(Width::Full, within))));
+    }
+    assert_eq!(Passes::up_to(0).next_pass(), None);
 }

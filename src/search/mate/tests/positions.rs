@@ -1,4 +1,5 @@
-//! Seeded random positions, crowded with what goes wrong: castling, en passant, promotion and kings short of room.
+//! Seeded random positions, crowded with what goes wrong: castling, en passant, promotion and kings
+//! short of room.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -11,7 +12,8 @@ pub fn position(text: &str) -> Position {
     fen::parse(text).unwrap()
 }
 
-/// Positions of up to `most_pieces` random pieces, besides the kings and what castling and en passant need.
+/// Positions of up to `most_pieces` random pieces, besides the kings and what castling and en
+/// passant need.
 pub fn random_positions(seed: u64, most_pieces: usize) -> impl Iterator<Item = Position> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     std::iter::repeat_with(move || random_fen(&mut random, most_pieces))
