@@ -1,5 +1,9 @@
 //! The command line: arguments in, text out.
 
+mod solve;
+mod solve_answer;
+mod solve_io;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -27,11 +31,15 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Prove the mates in a FEN or a file
+    Solve(solve::Args),
+}
 
 pub fn run() -> ExitCode {
     let result: Result<(), Failure> = match Arguments::parse().command {
         None => Ok(()),
+        Some(Command::Solve(args)) => solve::run(args),
     };
     let (status, message) = match result {
         Ok(()) => return ExitCode::SUCCESS,

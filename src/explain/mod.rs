@@ -1,6 +1,7 @@
 //! Typed reasons turned into phrases and board marks, still in no particular language.
 
 mod check;
+mod files;
 mod legal;
 mod notation;
 mod refusal;
@@ -8,6 +9,7 @@ mod refusal;
 use serde::Serialize;
 
 pub use check::{check, stalemate};
+pub use files::file_fault;
 pub use legal::{ending, last_move, situation};
 pub use notation::{fen_fault, fen_faults, san_error, unsearchable};
 pub use refusal::refusal;

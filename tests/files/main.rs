@@ -1,15 +1,18 @@
 //! Users' chess files: read, written, solved and imported.
 
+mod command;
 mod encodings;
 mod epd;
 mod fuzz;
 mod pgn;
+mod solve;
 mod tables;
 
 use ratsu::notation::{Cause, Entry, Fault, positions};
 use ratsu::rules::Move;
 
 const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
+const MATE_IN_2: &str = "2r3k1/5ppp/8/8/8/8/4R3/4R1K1 w - - 0 1";
 
 fn records(file: impl AsRef<[u8]>) -> Vec<Result<Entry, Fault>> {
     positions::read(file.as_ref()).collect()
