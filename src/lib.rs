@@ -1,8 +1,11 @@
 //! Ratsu teaches the rules of chess. `docs/architecture.md` is the map of this crate.
 
 pub mod cli;
+pub mod diagram;
+pub mod exercise;
 pub mod explain;
 pub mod i18n;
+pub mod lessons;
 pub mod notation;
 pub mod play;
 pub mod puzzles;

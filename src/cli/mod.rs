@@ -1,5 +1,6 @@
 //! The command line: arguments in, text out.
 
+mod check;
 mod solve;
 mod solve_answer;
 mod solve_io;
@@ -34,10 +35,13 @@ struct Arguments {
 enum Command {
     /// Prove the mates in a FEN or a file
     Solve(solve::Args),
+    /// Load lessons and puzzles, and prove that each exercise can be solved
+    Check(check::Check),
 }
 
 pub fn run() -> ExitCode {
     let result: Result<(), Failure> = match Arguments::parse().command {
+        Some(Command::Check(check)) => check.run(),
         None => Ok(()),
         Some(Command::Solve(args)) => solve::run(args),
     };

@@ -6,19 +6,24 @@ use crate::rules::{CheckAnswer, CheckReport, Flight, Position, Squares, between}
 
 /// Who gives check, and either the ways out or why there is none.
 pub fn check(position: &Position) -> Explanation {
-    let Some(report) = position.check_report().filter(|report| report.checkers.any()) else {
-        return Explanation::default();
-    };
-    let mate = !position.can_move();
-    let opening = if mate { phrase!("checkmate-by") } else { phrase!("check-by") };
-    let mut explanation =
-        Explanation::from(about(opening.with("side", position.turn()), position, report.checkers));
-    explanation.aim(report.checkers, report.king);
-    if mate {
-        explanation.and(no_flight(position, &report)).and(no_defence(position, &report))
-    } else {
-        explanation.and(ways_out(position))
+    match position.check_report().filter(|report| report.checkers.any()) {
+        None => Explanation::default(),
+        Some(_) if position.can_move() => check_given(position).and(ways_out(position)),
+        Some(report) => check_given(position)
+            .and(no_flight(position, &report))
+            .and(no_defence(position, &report)),
     }
+}
+
+/// Only who gives check, if anyone does.
+pub fn check_given(position: &Position) -> Explanation {
+    let mut explanation = Explanation::default();
+    if let Some(king) = position.king(position.turn()).filter(|_| position.in_check()) {
+        let id = if position.can_move() { "check-by" } else { "checkmate-by" };
+        explanation.say(about(phrase!(id, side = position.turn()), position, position.checkers()));
+        explanation.aim(position.checkers(), king);
+    }
+    explanation
 }
 
 pub fn stalemate(position: &Position) -> Explanation {

@@ -60,23 +60,17 @@ impl Castle {
         Square::at(file, self.color.rank(0))
     }
 
-    /// The first condition that fails, with its culprits.
-    pub fn obstacle(self, position: &Position) -> Option<(Reason, Squares)> {
-        if !position.has_right(self) {
-            return Some((Reason::CastleRightLost, Squares::NONE));
-        }
+    /// Each condition that fails, in the referee's order, with its culprits.
+    pub fn obstacles(self, position: &Position) -> impl Iterator<Item = (Reason, Squares)> {
         let king = self.king_move();
-        let blockers = between(king.from, self.rook_from()) & position.occupied();
-        if blockers.any() {
-            return Some((Reason::CastleBlocked, blockers));
-        }
-        [
-            (Reason::CastleInCheck, king.from),
-            (Reason::CastleThroughCheck, self.rook_to()),
-            (Reason::CastleIntoCheck, king.to),
-        ]
-        .into_iter()
-        .map(|(reason, square)| (reason, position.attackers(square, !self.color)))
-        .find(|(_, attackers)| attackers.any())
+        let lost = (!position.has_right(self)).then_some((Reason::CastleRightLost, Squares::NONE));
+        let blockers =
+            (Reason::CastleBlocked, between(king.from, self.rook_from()) & position.occupied());
+        let attacks = [Reason::CastleInCheck, Reason::CastleThroughCheck, Reason::CastleIntoCheck]
+            .into_iter()
+            .zip([king.from, self.rook_to(), king.to])
+            .map(move |(reason, square)| (reason, position.attackers(square, !self.color)));
+        lost.into_iter()
+            .chain([blockers].into_iter().chain(attacks).filter(|(_, culprits)| culprits.any()))
     }
 }

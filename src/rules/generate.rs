@@ -88,8 +88,9 @@ impl Position {
         let steps = self
             .plain_targets(king)
             .filter(|to| self.attackers_through(to, !self.turn, without_king).is_empty());
-        let castles =
-            Castle::both(self.turn).into_iter().filter(|castle| castle.obstacle(self).is_none());
+        let castles = Castle::both(self.turn)
+            .into_iter()
+            .filter(|castle| castle.obstacles(self).next().is_none());
         steps | castles.map(|castle| castle.king_move().to).collect::<Squares>()
     }
 }

@@ -133,7 +133,7 @@ impl Position {
     }
 
     fn check_castle(&self, castle: Castle, mv: Move) -> Result<(), Refusal> {
-        let Some((reason, squares)) = castle.obstacle(self) else { return Ok(()) };
+        let Some((reason, squares)) = castle.obstacles(self).next() else { return Ok(()) };
         let attacked = match reason {
             Reason::CastleInCheck => Some(mv.from),
             Reason::CastleThroughCheck => Some(castle.rook_to()),

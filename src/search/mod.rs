@@ -2,6 +2,8 @@
 
 pub mod bot;
 mod budget;
+pub mod endgame;
+pub mod exchange;
 pub mod mate;
 
 pub use budget::{Budget, OutOfBudget};

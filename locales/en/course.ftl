@@ -1,0 +1,2 @@
+chapter-more = More lessons
+chapter-pieces = The board and the pieces

@@ -1,0 +1,82 @@
+//! What on the board decides a question.
+
+use super::prompt::concerning;
+use crate::exercise::Run;
+use crate::exercise::goals::{Ask, Question, SetUp};
+use crate::explain::{self, Explanation, about, piece_on, written};
+use crate::i18n::Phrase;
+use crate::phrase;
+use crate::rules::{Color, Move, Square, Squares};
+use crate::search::{Budget, exchange};
+
+pub(super) fn evidence(run: &Run, question: &Question) -> Explanation {
+    let (history, position) = (run.history(), run.position());
+    let truth =
+        question.truths(run).ok().and_then(|truths| truths.first().map(|choice| choice.id()));
+    let fact =
+        phrase!(format!("fact-{}", <&str>::from(question.ask)), truth = truth.unwrap_or_default());
+    let fact = concerning(fact, run, question.of);
+    if let Some(mv) = question.doubtful_move(run) {
+        return match history.judge(mv) {
+            Ok(mv) => {
+                Explanation::from(phrase!("fact-legal")).and(explain::last_move(&history.then(mv)))
+            }
+            Err(refusal) => explain::refusal(position, &refusal),
+        };
+    }
+    match (question.ask, question.of, question.mv.and_then(|mv| history.judge(mv).ok())) {
+        (Ask::Attacked | Ask::Defended | Ask::Pinned, Some(square), _) => {
+            aimed_at(run, question.ask, square, fact)
+        }
+        (Ask::Notation, _, Some(mv)) => fact.with("written", written(position, mv)).into(),
+        (Ask::Trade, _, Some(mv)) => trade(run, mv, fact),
+        (Ask::StartPosition, ..) => {
+            let misplaced = SetUp::misplaced(position);
+            let mut explanation = Explanation::from(fact.with("squares", misplaced));
+            explanation.marks.barred = misplaced;
+            explanation
+        }
+        (Ask::Ahead, ..) => fact
+            .with("white", position.material(Color::White))
+            .with("black", position.material(Color::Black))
+            .into(),
+        (Ask::Status, ..) if position.in_check() => explain::check(position),
+        (Ask::Status, ..) if position.mate_or_stalemate().is_some() => explain::stalemate(position),
+        (Ask::Draw | Ask::Result, ..) if history.outcome().is_some() => explain::situation(history),
+        (Ask::Draw, ..) if !history.claims().is_empty() => explain::situation(history),
+        (Ask::Draw, ..) => {
+            fact.with("times", history.repetitions()).with("moves", position.halfmoves() / 2).into()
+        }
+        (Ask::Result, ..) => fact.with("event", question.event.map_or("none", Into::into)).into(),
+        _ => fact.with("side", position.turn()).into(),
+    }
+}
+
+fn aimed_at(run: &Run, ask: Ask, square: Square, fact: Phrase) -> Explanation {
+    let position = run.position();
+    let color = position.piece_at(square).map_or(run.learner(), |piece| piece.color);
+    let (by, target): (Squares, _) = match ask {
+        Ask::Attacked => (position.attackers(square, !color), square),
+        Ask::Defended => (position.attackers(square, color), square),
+        _ => {
+            let pin = position.pins(color).find(|pin| pin.front == square);
+            (pin.map(|pin| pin.attacker).into(), pin.map_or(square, |pin| pin.behind))
+        }
+    };
+    let mut explanation = Explanation::from(about(fact, position, by));
+    explanation.aim(by, target);
+    explanation
+}
+
+fn trade(run: &Run, mv: Move, fact: Phrase) -> Explanation {
+    let (before, after) = (run.position(), run.position().play(mv));
+    let taken = exchange::gain(before, mv);
+    let (lost, answer) = exchange::best(&after, &mut Budget::nodes(400_000)).unwrap_or_default();
+    let mut explanation = Explanation::from(
+        fact.with("piece", piece_on(before, mv.from))
+            .with("taken", taken)
+            .with("lost", lost.clamp(0, 39)),
+    );
+    explanation.marks.arrows.extend([mv].into_iter().chain(answer));
+    explanation
+}

@@ -1,0 +1,17 @@
+//! Markdown files to a course. `serve`, `check` and the tests share this one loader.
+
+mod blocks;
+mod course;
+mod document;
+mod fault;
+mod fields;
+mod files;
+mod lesson;
+mod markdown;
+pub mod study;
+mod translation;
+
+pub use course::{Chapter, Course};
+pub use fault::Fault;
+pub use files::{SourceFile, built_in_files, files_at};
+pub use lesson::{Figure, Lesson, LessonExercise, StepWords, Words};

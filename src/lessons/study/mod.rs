@@ -1,0 +1,1 @@
+//! Studies from other programs, turned into lessons.
