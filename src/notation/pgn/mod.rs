@@ -17,7 +17,7 @@ use std::io::BufRead;
 
 pub use game::{Game, Ply, Variation};
 pub use note::{Note, Paint, Shape};
-pub use write::write;
+pub use write::{write, write_moves};
 
 use super::lines::Lines;
 use super::{Cause, Fault};

@@ -1,7 +1,7 @@
 //! A game as PGN, in English letters. Users' text cannot end its tag or comment.
 
 use super::words::MOVE_MARKS;
-use super::{Game, Note, Variation};
+use super::{Game, Note, Ply, Variation};
 use crate::notation::{fen, san};
 use crate::rules::{Color, Position};
 
@@ -36,23 +36,39 @@ fn variation(start: Position, line: &Variation, words: &mut Vec<String>) {
     comment(&line.intro, words);
     let mut interrupted = true;
     for (position, ply) in line.steps(start) {
-        let number = match position.turn() {
-            Color::White => format!("{}. ", position.fullmoves()),
-            Color::Black if interrupted => format!("{}... ", position.fullmoves()),
-            Color::Black => String::new(),
-        };
-        let mv = ply.mv.map_or_else(|| "--".to_owned(), |mv| san::write(&position, mv));
-        let mark =
-            ply.nags.first().and_then(|&nag| MOVE_MARKS.get(usize::from(nag).checked_sub(1)?));
-        words.push(number + &mv + mark.unwrap_or(&""));
-        words
-            .extend(ply.nags.iter().skip(usize::from(mark.is_some())).map(|nag| format!("${nag}")));
+        words.push(numbered(&position, ply, interrupted));
+        let glyphs = ply.nags.iter().skip(usize::from(mark(ply).is_some()));
+        words.extend(glyphs.map(|nag| format!("${nag}")));
         comment(&ply.note, words);
         for other in &ply.variations {
             enclosed('(', ')', words, |words| variation(position, other, words));
         }
         interrupted = !ply.note.is_empty() || !ply.variations.is_empty();
     }
+}
+
+/// Moves for a reader, numbered and with marks such as `!`, but without their notes and variations.
+pub fn write_moves(mut position: Position, plies: &[Ply]) -> String {
+    let mut words = Vec::new();
+    for ply in plies {
+        words.push(numbered(&position, ply, words.is_empty()));
+        position = ply.after(&position);
+    }
+    words.join(" ")
+}
+
+fn numbered(position: &Position, ply: &Ply, interrupted: bool) -> String {
+    let number = match position.turn() {
+        Color::White => format!("{}. ", position.fullmoves()),
+        Color::Black if interrupted => format!("{}... ", position.fullmoves()),
+        Color::Black => String::new(),
+    };
+    let mv = ply.mv.map_or_else(|| "--".to_owned(), |mv| san::write(position, mv));
+    number + &mv + mark(ply).unwrap_or_default()
+}
+
+fn mark(ply: &Ply) -> Option<&'static str> {
+    MOVE_MARKS.get(usize::from(*ply.nags.first()?).checked_sub(1)?).copied()
 }
 
 fn comment(note: &Note, words: &mut Vec<String>) {
