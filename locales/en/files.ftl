@@ -31,3 +31,31 @@ solve-none = { CAP(NOUN($side)) } has no mate within { $moves ->
     }.
 solve-unknown = Unknown: the time ran out.
 solve-summary = Mate: { $mate }. No mate: { $none }. Unknown: { $unknown }. Invalid: { $invalid }.
+
+## Words that join the comments of an imported study. $played is a move with its number.
+
+study-chapter = Chapter { $number }
+study-part = { $title }, part { $number }
+study-instead = Instead of { $played }:
+study-back = Back to { $played }.
+
+## Why a record adds no puzzle.
+
+import-whole-game = This is a whole game, with no position set up. To take the mates in it, choose “Find the mates in games”, or run “ratsu puzzles mine”.
+import-game-over = The game is already over in this position.
+import-null-move = In this line one side passes (a null move), so it cannot be played as a puzzle.
+import-line-too-long = The solution has more than { $most } moves, which is too many for a puzzle.
+import-no-mate = There is no mate within { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }, and no solution is given.
+import-no-mate-found = No solution is given, and a long search found no mate. Add the moves of the solution.
+import-unwanted = Its rating or theme is not among those asked for.
+
+## Notes on a puzzle that was kept.
+
+import-misstated = The file has mate in { $stated }, but it is mate in { $found }.
+import-other-key = The file’s first move, { $played }, does not force the fastest mate.
+import-several-keys = { $count } first moves solve it, and each is accepted.
+import-unproved = This mate is too long to prove, so the file’s moves count as the solution.
+import-not-forced = The mate in { $moves } is not forced, so the file’s moves count as the solution.

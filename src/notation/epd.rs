@@ -115,7 +115,7 @@ fn apply(entry: &mut Entry, opcode: &str, operands: &[&str]) -> Result<(), Cause
 }
 
 /// Zero and negative lengths say that the side to move has no mate.
-fn mate_length(text: &str) -> Result<Option<u8>, Cause> {
+pub(super) fn mate_length(text: &str) -> Result<Option<u8>, Cause> {
     let faulty = || Cause::MateLength(excerpt(text));
     match text.parse::<i32>().map_err(|_| faulty())? {
         ..=0 => Ok(None),

@@ -37,6 +37,7 @@ struct Columns {
     fen: usize,
     id: Option<usize>,
     moves: Option<usize>,
+    mate_in: Option<usize>,
     rating: Option<usize>,
     themes: Option<usize>,
     /// Whether every row must start with the opponent's move.
@@ -52,6 +53,7 @@ impl Columns {
             fen: find(&["fen"])?,
             id: find(&["puzzleid", "id", "name", "title"]),
             moves: find(&["moves", "solution"]),
+            mate_in: find(&["matein", "mate", "dm"]),
             rating: find(&["rating"]),
             themes: find(&["themes", "theme"]),
             lichess: find(&["puzzleid"]).is_some(),
@@ -115,7 +117,12 @@ impl Table {
         entry.themes = cell(row, columns.themes).map(read_themes).unwrap_or_default();
         // mateIn5 means five or more, which the line itself tells better.
         let length = |theme: &String| theme.strip_prefix("mateIn")?.parse().ok().filter(|&n| n > 0);
-        entry.mate_in = entry.claimed_mate().or_else(|| entry.themes.iter().find_map(length));
+        let stated = cell(row, columns.mate_in)
+            .map(|text| epd::mate_length(text.trim_start_matches('#')))
+            .transpose()?
+            .flatten();
+        entry.mate_in =
+            stated.or(entry.claimed_mate()).or(entry.themes.iter().filter_map(length).max());
         Ok(entry)
     }
 }

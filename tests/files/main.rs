@@ -7,6 +7,7 @@ mod fuzz;
 mod pgn;
 mod solve;
 mod tables;
+mod vetting;
 
 use ratsu::notation::{Cause, Entry, Fault, positions};
 use ratsu::rules::Move;

@@ -43,9 +43,9 @@ fn a_spreadsheets_copy_reads_the_same() {
 
 #[test]
 fn a_teachers_own_table_starts_with_the_solvers_move() {
-    let found = entry(format!("Solution;Name;FEN\n1. Ra8#;First;{BACK_RANK}"));
+    let found = entry(format!("Solution;Name;Mate in;FEN\n1. Ra8#;First;3;{BACK_RANK}"));
     assert_eq!((found.lead_in, uci(&found.moves)), (None, "a1a8".into()));
-    assert_eq!(found.name.unwrap(), "First");
+    assert_eq!((found.name.unwrap().as_str(), found.mate_in), ("First", Some(3)));
 }
 
 #[test]
