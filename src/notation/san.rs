@@ -32,7 +32,7 @@ pub fn parse(position: &Position, text: &str, letters: Letters) -> Result<Move, 
     let resolve = |text: &str| parse_as_written(position, text, letters);
     let mut result = resolve(text);
     // Children type "nf3" and "E4". The text as written comes first, so "bxc3" stays a pawn's move.
-    if result.is_err() && text.len() <= 16 && text.parse::<Move>().is_err() {
+    if result.is_err() && text.len() <= 16 && uci(text, letters).is_none() {
         for other_case in [capitalised(text), text.to_lowercase()] {
             let other = resolve(&other_case);
             if closeness(&other) > closeness(&result) {
@@ -49,10 +49,16 @@ pub(super) fn parse_as_written(
     text: &str,
     letters: Letters,
 ) -> Result<Move, SanError> {
-    match text.parse() {
-        Ok(mv) => position.judge(mv).map_err(SanError::Illegal),
-        Err(_) => resolve(position, read(text, letters).ok_or(SanError::Unreadable)?),
+    match uci(text, letters) {
+        Some(mv) => position.judge(mv).map_err(SanError::Illegal),
+        None => resolve(position, read(text, letters).ok_or(SanError::Unreadable)?),
     }
+}
+
+/// `B6f4` is the bishop on the sixth rank, not a move from b6; `B6F4` is that move in capitals.
+fn uci(text: &str, letters: Letters) -> Option<Move> {
+    let names_piece = text.starts_with(|sign| letters.role(sign).is_some());
+    text.parse().ok().filter(|_| !names_piece || !text.contains(char::is_lowercase))
 }
 
 /// The move that `text` means, even if it is illegal, so that the referee can say why.

@@ -40,6 +40,16 @@ fn r_is_the_knight_in_estonian_but_uci_never_changes() {
 }
 
 #[test]
+fn a_piece_letter_and_a_rank_are_not_a_square() {
+    let twins = position("8/8/7B/8/Q7/8/Q6B/1N6 w");
+    let german = Letters(['K', 'D', 'T', 'L', 'S']);
+    let read = |text, letters| san::parse(&twins, text, letters).unwrap().to_string();
+    assert_eq!(read("B6f4", Letters::ENGLISH), "h6f4");
+    assert_eq!(read("D2a3", german), "a2a3");
+    assert_eq!(read("B1C3", Letters::ENGLISH), "b1c3");
+}
+
+#[test]
 fn each_fault_is_named() {
     assert_eq!(read("Nc3junk", Letters::ENGLISH), Err(SanError::Unreadable));
     assert_eq!(read("Qd4", Letters::ENGLISH), Err(SanError::NoSuchPiece(Role::Queen)));
