@@ -1,23 +1,17 @@
 //! Typed reasons turned into phrases and board marks, still in no particular language.
 
 mod check;
-<<<<<<< HEAD
 mod files;
-=======
 pub mod exercise;
->>>>>>> dbfed10 (Add the exercise judge, the lesson loader and ratsu check)
 mod legal;
 mod notation;
 mod refusal;
 
 use serde::Serialize;
 
-<<<<<<< HEAD
 pub use check::{check, stalemate};
 pub use files::file_fault;
-=======
 pub use check::{check, check_given, stalemate};
->>>>>>> dbfed10 (Add the exercise judge, the lesson loader and ratsu check)
 pub use legal::{ending, last_move, situation};
 pub use notation::{fen_fault, fen_faults, san_error, unsearchable};
 pub use refusal::refusal;
