@@ -2,11 +2,12 @@
 
 use super::evaluate::evaluate;
 use super::level::Style;
-use super::order::{Order, gain};
+use super::order::Order;
 use super::sight::Sight;
 use super::table::{Entry, Table, fingerprint};
 use super::{Stuck, Terms};
 use crate::rules::{History, Move, Position, Role};
+use crate::search::exchange::gain;
 use crate::search::{Budget, OutOfBudget};
 
 /// A win on the board. Each half-move of delay costs one, so that the quickest win scores best.

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::sight::Sight;
 use crate::rules::{Move, Position, Role, Squares};
+use crate::search::exchange::gain;
 
 const REMEMBERED: i32 = 1 << 30;
 const FORCING: i32 = 1 << 20;
@@ -83,12 +84,6 @@ impl Order {
         };
         Candidate { mv, promise }
     }
-}
-
-/// What a move takes or promotes to, in pawns.
-pub(super) fn gain(position: &Position, mv: Move) -> i32 {
-    let taken = position.victim(mv).and_then(|square| position.role_at(square));
-    taken.map_or(0, Role::value) + mv.promotion.map_or(0, Role::value)
 }
 
 fn best_first(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
