@@ -4,6 +4,7 @@ mod check;
 mod solve;
 mod solve_answer;
 mod solve_io;
+mod study;
 
 use std::process::ExitCode;
 
@@ -37,11 +38,21 @@ enum Command {
     Solve(solve::Args),
     /// Load lessons and puzzles, and prove that each exercise can be solved
     Check(check::Check),
+    /// Make lessons from other programs' files
+    #[command(subcommand)]
+    Lessons(Lessons),
+}
+
+#[derive(Subcommand)]
+enum Lessons {
+    /// Turn a Lichess or ChessBase study into a lesson
+    Import(study::Args),
 }
 
 pub fn run() -> ExitCode {
     let result: Result<(), Failure> = match Arguments::parse().command {
         Some(Command::Check(check)) => check.run(),
+        Some(Command::Lessons(Lessons::Import(args))) => study::run(args),
         None => Ok(()),
         Some(Command::Solve(args)) => solve::run(args),
     };

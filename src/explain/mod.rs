@@ -1,17 +1,17 @@
 //! Typed reasons turned into phrases and board marks, still in no particular language.
 
 mod check;
-mod files;
 pub mod exercise;
+mod files;
+pub mod import;
 mod legal;
 mod notation;
 mod refusal;
 
 use serde::Serialize;
 
-pub use check::{check, stalemate};
-pub use files::file_fault;
 pub use check::{check, check_given, stalemate};
+pub use files::file_fault;
 pub use legal::{ending, last_move, situation};
 pub use notation::{fen_fault, fen_faults, san_error, unsearchable};
 pub use refusal::refusal;

@@ -6,6 +6,7 @@ mod epd;
 mod fuzz;
 mod pgn;
 mod solve;
+mod study;
 mod tables;
 mod vetting;
 
