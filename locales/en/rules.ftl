@@ -163,3 +163,16 @@ unsearchable-waiting-side-in-check = { CAP(NOUN($side)) } is in check, but it is
 san-unreadable = “{ $text }” is not a move that I can read. Write it like e4, Nf3 or g1f3.
 san-no-such-piece = { CAP(NOUN($side)) } has no { NOUN($piece) } that can play “{ $text }”.
 san-ambiguous = “{ $text }” could be more than one move: { $who } can go there. Add the square that the piece leaves.
+
+## Looking for a mate on the free board
+
+mate-found =
+    { $moves ->
+        [one] { CAP(NOUN($side)) } mates in one move: { $keys }.
+       *[other] { CAP(NOUN($side)) } mates in { $moves } moves: { $line }. { $count ->
+            [one] No other first move is as quick.
+           *[other] The first moves that work are { $keys }.
+        }
+    }
+mate-none = { CAP(NOUN($side)) } cannot force mate within { $moves } moves.
+mate-unknown = { CAP(NOUN($side)) } cannot force mate within { $moves } moves. Anything longer is too much for me to work out here.

@@ -158,3 +158,8 @@ fact-notation = The move is written { $written }: first the piece’s letter (a 
 fact-value = Points for a { NOUN($piece) }: { $truth }.
 fact-ahead = Points for White: { $white }. Points for Black: { $black }.
 fact-trade = Points that you win: { $taken }. Points that you then lose: { $lost }.
+
+## A mistake that has become a habit
+
+advice-habit = This rule has caught you a few times. A little practice will fix it.
+advice-lesson = Lesson: { $title }

@@ -1,6 +1,8 @@
 //! The command line: arguments in, text out.
 
 mod check;
+mod data;
+mod serve;
 mod solve;
 mod solve_answer;
 mod solve_io;
@@ -26,14 +28,18 @@ impl<E: std::error::Error> From<E> for Failure {
 }
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the lessons, puzzles and games (the default)
+    Serve(serve::Serve),
     /// Prove the mates in a FEN or a file
     Solve(solve::Args),
     /// Load lessons and puzzles, and prove that each exercise can be solved
@@ -50,11 +56,12 @@ enum Lessons {
 }
 
 pub fn run() -> ExitCode {
-    let result: Result<(), Failure> = match Arguments::parse().command {
-        Some(Command::Check(check)) => check.run(),
-        Some(Command::Lessons(Lessons::Import(args))) => study::run(args),
-        None => Ok(()),
-        Some(Command::Solve(args)) => solve::run(args),
+    let arguments = Arguments::parse();
+    let result = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
+        Command::Serve(serve) => serve.run(),
+        Command::Check(check) => check.run(),
+        Command::Solve(args) => solve::run(args),
+        Command::Lessons(Lessons::Import(args)) => study::run(args),
     };
     let (status, message) = match result {
         Ok(()) => return ExitCode::SUCCESS,

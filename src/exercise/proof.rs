@@ -59,7 +59,7 @@ impl Exercise {
             solution.push(answer);
         }
         match self.goal.mate_in() {
-            Some(stated) if solution.len() < stated.into() => {
+            Some(stated) if solution.len() < usize::from(stated) => {
                 Err(Flaw::ShorterMate(solution.len() as u8))
             }
             _ => Ok(solution),

@@ -8,10 +8,13 @@ mod fields;
 mod files;
 mod lesson;
 mod markdown;
+mod starter;
 pub mod study;
 mod translation;
 
 pub use course::{Chapter, Course};
+pub use document::BlockKind;
 pub use fault::Fault;
 pub use files::{SourceFile, built_in_files, files_at};
 pub use lesson::{Figure, Lesson, LessonExercise, StepWords, Words};
+pub use starter::{likely_goal, starter_block};

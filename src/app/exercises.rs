@@ -1,0 +1,47 @@
+//! Finding an exercise by its id, whichever feature it belongs to.
+
+use super::{App, Kind, Result};
+use crate::accounts::UserId;
+use crate::exercise::Exercise;
+use crate::i18n::Language;
+use crate::rules::Move;
+
+/// What an author has added to an exercise, in the reader's language.
+#[derive(Clone, Debug, Default)]
+pub struct Authored {
+    pub text: Option<String>,
+    /// Said once it is solved.
+    pub done: Option<String>,
+    pub arrows: Vec<Move>,
+    pub hides_dots: bool,
+}
+
+impl App {
+    /// `user` matters for the exercises that are private: those of a user's games and classes.
+    pub fn find_exercise(&self, _user: Option<UserId>, id: &str) -> Result<Exercise> {
+        let found = match id.split_once('/') {
+            Some(("lesson", _)) => {
+                self.content().course.exercise(id).map(|(_, _, entry)| entry.exercise.clone())
+            }
+            _ => None,
+        };
+        found.ok_or_else(|| Kind::NotFound.error("no-such-exercise"))
+    }
+
+    /// Nothing, if the exercise has been edited since: the words might no longer fit.
+    pub fn authored(&self, exercise: &Exercise, language: Language) -> Authored {
+        let content = self.content();
+        let Some((lesson, step, entry)) =
+            content.course.exercise(&exercise.id).filter(|(.., entry)| entry.exercise == *exercise)
+        else {
+            return Authored::default();
+        };
+        let words = &lesson.words(language).steps[step];
+        Authored {
+            text: words.text.clone(),
+            done: words.done.clone(),
+            arrows: entry.arrows.clone(),
+            hides_dots: !entry.dots,
+        }
+    }
+}

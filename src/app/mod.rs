@@ -1,0 +1,71 @@
+//! Wiring, and whatever spans features. It knows nothing of HTTP.
+
+pub mod advice;
+pub mod attempts;
+pub mod board;
+mod content;
+mod error;
+pub mod exercises;
+mod hub;
+mod pool;
+mod throttle;
+pub mod users;
+
+use std::net::IpAddr;
+use std::num::NonZero;
+use std::sync::{Arc, PoisonError, RwLock};
+
+pub use content::Content;
+pub use error::{Error, Kind, Result};
+pub use hub::{Hub, Subscription};
+pub use pool::Pool;
+pub use throttle::Throttle;
+
+use crate::accounts::{UserId, random_token};
+use crate::store::Store;
+
+pub struct App {
+    pub store: Store,
+    /// For the searches that judge an answer.
+    pub judging: Pool,
+    /// For the computer's moves, reviews and other searches. It leaves a core free for lessons.
+    pub thinking: Pool,
+    pub hub: Hub,
+    pub requests: Throttle<Caller>,
+    hashing: Pool,
+    new_guests: Throttle<IpAddr>,
+    failed_sign_ins: Throttle<(IpAddr, String)>,
+    content: RwLock<Arc<Content>>,
+    /// Makes the administrator, while there is none.
+    pub setup_token: String,
+}
+
+/// Whom a limit is counted against. A class shares an address, so a user's limits are their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Caller {
+    User(UserId),
+    Stranger(IpAddr),
+}
+
+impl App {
+    pub fn new(store: Store, content: Content) -> std::io::Result<Self> {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Ok(Self {
+            store,
+            // More threads than cores, so that a quick verdict is not queued behind a slow one.
+            judging: Pool::new("judging", cores + 2)?,
+            thinking: Pool::new("thinking", (cores - 1).max(1))?,
+            hashing: Pool::new("hashing", (cores / 2).max(1))?,
+            hub: Hub::default(),
+            requests: Throttle::new(500.0, 5000),
+            new_guests: Throttle::new(50.0, 20_000),
+            failed_sign_ins: Throttle::new(1.0 / 20.0, 10),
+            content: RwLock::new(Arc::new(content)),
+            setup_token: random_token(),
+        })
+    }
+
+    pub fn content(&self) -> Arc<Content> {
+        Arc::clone(&self.content.read().unwrap_or_else(PoisonError::into_inner))
+    }
+}

@@ -1,0 +1,76 @@
+//! One write's changes, which it can read back before they are applied.
+
+use std::collections::BTreeMap;
+use std::ops::Bound;
+
+use super::disk::Disk;
+use super::record::{Range, end_of};
+use super::{Key, Read, Record, Stamp, StoreError};
+
+pub struct Batch<'a> {
+    disk: &'a Disk,
+    pub(super) changes: BTreeMap<String, Stamp>,
+}
+
+impl<'a> Batch<'a> {
+    pub(super) fn new(disk: &'a Disk) -> Self {
+        Self { disk, changes: BTreeMap::new() }
+    }
+
+    pub fn put<R: Record>(&mut self, key: &Key<R>, record: &R) -> Result<(), StoreError> {
+        self.changes.insert(key.as_str().to_owned(), Stamp::of(key.as_str(), record)?);
+        Ok(())
+    }
+
+    /// Reads a record, or its default, and writes it back changed.
+    pub fn update<R: Record + Default, T>(
+        &mut self,
+        key: &Key<R>,
+        change: impl FnOnce(&mut R) -> T,
+    ) -> Result<T, StoreError> {
+        let mut record = self.get(key)?.unwrap_or_default();
+        let result = change(&mut record);
+        self.put(key, &record)?;
+        Ok(result)
+    }
+
+    pub fn delete<R>(&mut self, key: &Key<R>) {
+        self.changes.insert(key.as_str().to_owned(), Stamp(None));
+    }
+
+    /// Deletes every key that starts with `prefix`, whatever it holds.
+    pub fn delete_under(&mut self, prefix: &str) -> Result<(), StoreError> {
+        let found = self.stamps(
+            (Bound::Included(prefix), Bound::Excluded(&end_of(prefix))),
+            usize::MAX,
+            false,
+        )?;
+        self.changes.extend(found.into_iter().map(|(key, _)| (key, Stamp(None))));
+        Ok(())
+    }
+}
+
+impl Read for Batch<'_> {
+    fn stamp(&self, key: &str) -> Result<Stamp, StoreError> {
+        self.changes.get(key).map_or_else(|| self.disk.get(key), |changed| Ok(changed.clone()))
+    }
+
+    fn stamps(
+        &self,
+        range: Range,
+        limit: usize,
+        backwards: bool,
+    ) -> Result<Vec<(String, Stamp)>, StoreError> {
+        let changes =
+            self.changes.range::<str, _>(range).map(|(key, stamp)| (key.clone(), stamp.clone()));
+        let stored = self.disk.range(range, limit.saturating_add(self.changes.len()), backwards)?;
+        let mut merged = BTreeMap::from_iter(stored);
+        merged.extend(changes);
+        let present = merged.into_iter().filter(|(_, stamp)| stamp.0.is_some());
+        Ok(if backwards {
+            present.rev().take(limit).collect()
+        } else {
+            present.take(limit).collect()
+        })
+    }
+}

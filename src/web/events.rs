@@ -1,0 +1,43 @@
+//! Server-sent events: a page's state, at once and after every change.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use actix_web::HttpResponse;
+use actix_web::web::Bytes;
+use serde::Serialize;
+
+use crate::app::{Result, Subscription};
+
+/// Keeps proxies from closing a quiet stream, and finds out when the browser has gone.
+const HEARTBEAT: Duration = Duration::from_secs(20);
+
+/// Each message is the whole of `state()`, so a page that reconnects has missed nothing. Subscribe before
+/// anything is read. `state` should check access each time: the stream ends at its first error.
+#[allow(dead_code)]
+pub fn stream<T: Serialize>(
+    subscription: Subscription,
+    state: impl FnMut() -> Result<T> + 'static,
+) -> HttpResponse {
+    let messages = futures_util::stream::unfold(
+        (subscription, state, None),
+        |(mut subscription, mut state, sent)| async move {
+            if sent.is_some()
+                && tokio::time::timeout(HEARTBEAT, subscription.changed()).await == Ok(false)
+            {
+                return None;
+            }
+            let json = serde_json::to_string(&state().ok()?).ok()?;
+            let message = if sent.as_ref() == Some(&json) {
+                ":\n\n".to_owned()
+            } else {
+                format!("retry: 1000\ndata: {json}\n\n")
+            };
+            Some((Ok::<_, Infallible>(Bytes::from(message)), (subscription, state, Some(json))))
+        },
+    );
+    HttpResponse::Ok()
+        .content_type("text/event-stream")
+        .insert_header(("x-accel-buffering", "no"))
+        .streaming(messages)
+}

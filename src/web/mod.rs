@@ -1,0 +1,33 @@
+//! HTTP, and the only user of actix-web and tera. A feature's routes parse, call `app`, and render.
+
+mod accounts;
+mod assets;
+mod attempts;
+mod board;
+mod body;
+mod error;
+mod events;
+mod guard;
+mod pages;
+mod render;
+mod routes;
+mod server;
+mod shown;
+mod visitor;
+
+pub use routes::{Route, Routes};
+pub use server::{Site, serve};
+use visitor::Visitor;
+
+/// The server's shared state, as a handler's argument.
+type Shared = actix_web::web::Data<crate::app::App>;
+
+/// Every route but `/healthz` and `/static`.
+pub fn routes() -> Routes {
+    let mut routes = Routes::default();
+    accounts::add(&mut routes);
+    attempts::add(&mut routes);
+    board::add(&mut routes);
+    pages::add(&mut routes);
+    routes
+}
