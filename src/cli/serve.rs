@@ -1,10 +1,14 @@
 //! `ratsu serve`
 
-use std::io::ErrorKind;
-use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
+use std::io::{ErrorKind, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 use url::Url;
 
 use super::Failure;
@@ -17,6 +21,9 @@ pub struct Serve {
     /// The address and port to listen on; port 0 takes any free one
     #[arg(long, value_name = "ADDR", env = "RATSU_LISTEN", default_value = "127.0.0.1:8080", value_parser = address)]
     listen: SocketAddr,
+    /// Listen on every network of this computer, and print the address for pupils with a QR code
+    #[arg(long, env = "RATSU_LAN", value_parser = clap::builder::BoolishValueParser::new())]
+    lan: bool,
     #[command(flatten)]
     data: DataFolder,
     /// A folder of your own lessons and puzzles, which add to or replace the built-in ones
@@ -25,6 +32,12 @@ pub struct Serve {
     /// The address under which pupils reach this server, such as http://chess.school.example
     #[arg(long, value_name = "URL", env = "RATSU_PUBLIC_URL", value_parser = public_url)]
     public_url: Option<Url>,
+    /// The address of a proxy whose X-Forwarded-For header is believed; may be repeated
+    #[arg(long, value_name = "IP", env = "RATSU_TRUSTED_PROXY", value_delimiter = ',')]
+    trusted_proxy: Vec<IpAddr>,
+    /// How much goes to standard error: off, error, warn, info, or debug for every request
+    #[arg(long, value_name = "LEVEL", env = "RATSU_LOG", default_value = "info")]
+    log: LevelFilter,
 }
 
 fn address(text: &str) -> Result<SocketAddr, String> {
@@ -41,36 +54,82 @@ fn public_url(text: &str) -> Result<Url, String> {
 
 impl Serve {
     pub fn run(self) -> Result<(), Failure> {
-        tracing_subscriber::fmt()
-            .with_writer(std::io::stderr)
-            .with_max_level(tracing::Level::WARN)
-            .init();
+        self.start_logging();
         let store = self.data.open("Stop it first, or choose another folder with --data.")?;
-        let listener = TcpListener::bind(self.listen).map_err(|error| {
+        let listener = self.bind()?;
+        let (content, mut faults) = Content::load(self.content.as_deref());
+        super::check::print_faults(&mut faults);
+        let app = Arc::new(App::new(store, content)?);
+        let site =
+            Site::new(listener.local_addr()?, self.public_url.clone(), self.trusted_proxy.clone());
+        // A launcher that reads the address and closes the pipe must not stop the server.
+        drop(
+            std::io::stdout()
+                .write_all(self.greeting(&app, &site, listener.local_addr()?)?.as_bytes()),
+        );
+        Ok(web::serve(app, site, listener)?)
+    }
+
+    fn start_logging(&self) {
+        let levels = Targets::new()
+            .with_target("ratsu", self.log)
+            .with_default(self.log.min(LevelFilter::WARN));
+        let lines = tracing_subscriber::fmt::layer()
+            .with_writer(std::io::stderr)
+            .with_target(false)
+            .log_internal_errors(false);
+        tracing_subscriber::registry().with(lines).with(levels).init();
+    }
+
+    fn bind(&self) -> Result<TcpListener, Failure> {
+        let address = if self.lan {
+            SocketAddr::new(Ipv4Addr::UNSPECIFIED.into(), self.listen.port())
+        } else {
+            self.listen
+        };
+        TcpListener::bind(address).map_err(|error| {
             let cause = if error.kind() == ErrorKind::AddrInUse {
                 "another program uses that port".to_owned()
             } else {
                 error.to_string()
             };
             Failure::Fault(format!(
-                "cannot listen on {}: {cause}. Choose another address with --listen.",
-                self.listen
+                "cannot listen on {address}: {cause}. Choose another address with --listen."
             ))
-        })?;
-        let (content, mut faults) = Content::load(self.content.as_deref());
-        super::check::print_faults(&mut faults);
-        let app = App::new(store, content)?;
-        let local = format!("http://{}", listener.local_addr()?);
-        println!("Listening on {local}");
-        println!("Data is kept in {}", self.data.path()?.display());
-        if app.administrator()?.is_none() {
-            let site =
-                self.public_url.as_ref().map_or(local, |url| url.origin().ascii_serialization());
-            println!(
-                "To run a class, make the first teacher's account: {site}/setup?token={}",
-                app.setup_token
+        })
+    }
+
+    fn greeting(&self, app: &App, site: &Site, listening: SocketAddr) -> Result<String, Failure> {
+        let reach = site.announced();
+        let mut lines = vec![
+            format!("Listening on http://{listening}"),
+            format!("Data is kept in {}", self.data.path()?.display()),
+        ];
+        if reach.loopback_only {
+            lines.push(
+                if self.lan {
+                    "This computer is on no network, so only it can reach Ratsu."
+                } else {
+                    "Only this computer can reach it; add --lan for a classroom."
+                }
+                .to_owned(),
             );
+        } else {
+            lines.push(format!("Pupils open {}", reach.url));
         }
-        Ok(web::serve(Arc::new(app), Site::new(self.public_url), listener)?)
+        if self.lan && !reach.loopback_only {
+            // Terminals are mostly dark, so the light modules are the ones drawn.
+            let draw = |code: QrCode| {
+                code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build()
+            };
+            lines.extend(QrCode::new(&reach.url).map(draw));
+        }
+        if app.administrator()?.is_none() {
+            lines.push(format!(
+                "To run a class, make the first teacher's account: {}/setup?token={}",
+                reach.url, app.setup_token
+            ));
+        }
+        Ok(lines.join("\n") + "\n")
     }
 }

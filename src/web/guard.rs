@@ -23,7 +23,8 @@ pub async fn guard(
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
     let is_api = request.path().starts_with(API);
-    let (visitor, admitted) = Visitor::of(&app, request.request()).await;
+    let (visitor, admitted) =
+        Visitor::of(&app, request.request(), site.address_of(request.request())).await;
     if let Err(error) = admitted.and_then(|()| admit(&app, &site, request.request(), &visitor)) {
         return Ok(secured(request.into_response(error::respond(&error, &visitor, is_api))));
     }
@@ -72,8 +73,7 @@ fn is_from_another_site(site: &Site, request: &HttpRequest) -> bool {
         .split_once("://")
         .zip(header_text(request, "host"))
         .is_some_and(|((_, from), host)| from.eq_ignore_ascii_case(host));
-    !same_host
-        && site.public_url.as_ref().is_none_or(|url| url.origin().ascii_serialization() != origin)
+    !same_host && site.public_origin().as_deref() != Some(origin)
 }
 
 fn secured(mut response: ServiceResponse<BoxBody>) -> ServiceResponse<BoxBody> {

@@ -13,10 +13,12 @@ mod render;
 mod routes;
 mod server;
 mod shown;
+mod site;
 mod visitor;
 
 pub use routes::{Route, Routes};
-pub use server::{Site, serve};
+pub use server::serve;
+pub use site::{Reach, Site};
 use visitor::Visitor;
 
 /// The server's shared state, as a handler's argument.

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::future::{Ready, ready};
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::IpAddr;
 use std::rc::Rc;
 
 use actix_web::cookie::time::Duration;
@@ -66,7 +66,11 @@ pub fn header_text<'a>(request: &'a HttpRequest, name: &str) -> Option<&'a str> 
 
 impl Visitor {
     /// If the store fails, there is still a visitor to word that for.
-    pub(super) async fn of(app: &App, request: &HttpRequest) -> (Self, Result<()>) {
+    pub(super) async fn of(
+        app: &App,
+        request: &HttpRequest,
+        address: IpAddr,
+    ) -> (Self, Result<()>) {
         let cookie = |name| request.cookie(name).map(|cookie| cookie.value().to_owned());
         let token = cookie(SESSION_COOKIE);
         let identified = match &token {
@@ -85,7 +89,7 @@ impl Visitor {
         };
         let known = Known {
             language: chosen.as_deref().and_then(Language::find).unwrap_or_else(by_browser),
-            address: request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip()),
+            address,
             idempotency_key: header_text(request, "idempotency-key").map(str::to_owned),
             path: request.path().to_owned(),
             cookies: RefCell::default(),
