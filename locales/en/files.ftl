@@ -59,3 +59,23 @@ import-other-key = The file’s first move, { $played }, does not force the fast
 import-several-keys = { $count } first moves solve it, and each is accepted.
 import-unproved = This mate is too long to prove, so the file’s moves count as the solution.
 import-not-forced = The mate in { $moves } is not forced, so the file’s moves count as the solution.
+
+## An import in figures.
+
+import-added = { $count ->
+        [0] No new puzzles.
+        [one] 1 new puzzle.
+       *[other] { $count } new puzzles.
+    }
+import-duplicates = { $count ->
+        [one] 1 was already in the library.
+       *[other] { $count } were already in the library.
+    }
+import-skipped = { $count ->
+        [one] 1 record was skipped.
+       *[other] { $count } records were skipped.
+    }
+import-filtered = { $count ->
+        [one] 1 did not match the filter.
+       *[other] { $count } did not match the filter.
+    }

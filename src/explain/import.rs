@@ -3,7 +3,30 @@
 use super::{file_fault, unsearchable, written};
 use crate::i18n::Phrase;
 use crate::phrase;
-use crate::puzzles::transfer::{MAX_PLIES, Remark, Skip};
+use crate::puzzles::transfer::{Counts, MAX_PLIES, Outcome, Remark, Skip, Vetted};
+
+/// Nothing, for a record that simply went as expected.
+pub fn outcome(outcome: &Outcome) -> Vec<Phrase> {
+    match outcome {
+        Outcome::Imported(Vetted { puzzle, remarks }) => {
+            remarks.iter().map(|&it| remark(&puzzle.position(), it)).collect()
+        }
+        Outcome::Duplicate(_) => Vec::new(),
+        Outcome::Skipped(cause) => skip(cause),
+    }
+}
+
+pub fn counts(Counts { imported, duplicate, skipped, unwanted }: Counts) -> Vec<Phrase> {
+    let others = [
+        ("import-duplicates", duplicate),
+        ("import-skipped", skipped),
+        ("import-filtered", unwanted),
+    ];
+    let told = [("import-added", imported)]
+        .into_iter()
+        .chain(others.into_iter().filter(|&(_, count)| count > 0));
+    told.map(|(id, count)| phrase!(id, count = count)).collect()
+}
 
 pub fn skip(skip: &Skip) -> Vec<Phrase> {
     vec![match skip {

@@ -1,6 +1,6 @@
 //! A file of positions, whatever its format: its content decides, never its name.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 
 use super::lines::Lines;
 use super::pgn::{self, Games};
@@ -40,7 +40,7 @@ pub fn read<'a>(bytes: impl Read + Send + 'a) -> Positions<'a> {
 
 /// A file's text, unpacked if need be.
 pub fn open<'a>(bytes: impl Read + Send + 'a) -> io::Result<Box<dyn BufRead + Send + 'a>> {
-    let mut bytes = BufReader::new(bytes);
+    let mut bytes = text::sampled(bytes);
     // A zstd frame, or the skippable one that parallel packers put first.
     let packed = matches!(
         bytes.fill_buf()?,
@@ -48,7 +48,7 @@ pub fn open<'a>(bytes: impl Read + Send + 'a) -> io::Result<Box<dyn BufRead + Se
     );
     Ok(match packed {
         true => Box::new(text::stream(zstd::Decoder::with_buffer(bytes)?)?),
-        false => Box::new(text::stream(bytes)?),
+        false => Box::new(text::decoded(bytes)?),
     })
 }
 

@@ -20,7 +20,14 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// The same as a stream of UTF-8. It waits for one read only, so a pipe is answered as it is written.
 pub fn stream<R: Read>(bytes: R) -> io::Result<impl BufRead + use<R>> {
-    let mut bytes = BufReader::with_capacity(SAMPLE_BYTES, bytes);
+    decoded(sampled(bytes))
+}
+
+pub(super) fn sampled<R: Read>(bytes: R) -> BufReader<R> {
+    BufReader::with_capacity(SAMPLE_BYTES, bytes)
+}
+
+pub(super) fn decoded<R: Read>(mut bytes: BufReader<R>) -> io::Result<impl BufRead + use<R>> {
     let encoding = guess(bytes.fill_buf()?);
     let mut decoder = DecodeReaderBytesBuilder::new();
     Ok(BufReader::new(decoder.encoding(Some(encoding)).bom_override(true).build(bytes)))

@@ -33,6 +33,12 @@ fn windows_code_pages_are_read() {
 }
 
 #[test]
+fn a_first_accent_far_into_the_file_still_decides() {
+    let file = format!("{}{BACK_RANK} id \"Polgár\";", "# remark\n".repeat(20_000));
+    assert_eq!(entry(WINDOWS_1252.encode(&file).0).name.unwrap(), "Polgár");
+}
+
+#[test]
 fn lines_are_counted_alike_with_any_line_end() {
     for end in ["\n", "\r\n", "\r"] {
         assert_eq!(entry(format!("{end}{end}{BACK_RANK}{end}")).line, 3);

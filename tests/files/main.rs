@@ -5,6 +5,7 @@ mod encodings;
 mod epd;
 mod fuzz;
 mod pgn;
+mod shelf;
 mod solve;
 mod study;
 mod tables;

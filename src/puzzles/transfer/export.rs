@@ -1,20 +1,58 @@
 //! Puzzles as PGN, EPD or a Lichess CSV, each of which the importer reads back.
 
+use std::io::{self, BufWriter, Write};
+
+use super::{Filter, Shelf};
 use crate::notation::pgn::{self, Game};
 use crate::notation::table::{LICHESS_HEADER, NO_LEAD_IN};
 use crate::notation::{Entry, epd, fen};
 use crate::puzzles::{Kind, Puzzle};
 use crate::rules::Move;
+use crate::store::StoreError;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
-#[strum(ascii_case_insensitive)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display, serde::Deserialize,
+)]
+#[strum(ascii_case_insensitive, serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Format {
     Csv,
     Epd,
     Pgn,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("the puzzles could not be written: {0}")]
+    Write(#[from] io::Error),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
 impl Format {
+    /// Writes the wanted ones among `built_in` and then on the shelf, and says how many they were.
+    pub fn export<'a>(
+        self,
+        out: impl Write,
+        filter: &Filter,
+        built_in: impl IntoIterator<Item = &'a Puzzle>,
+        shelf: Option<&Shelf>,
+    ) -> Result<u64, ExportError> {
+        let (mut out, mut count) = (BufWriter::new(out), 0);
+        out.write_all(self.header().as_bytes())?;
+        let mut add = |puzzle: &Puzzle| {
+            if count < filter.count && filter.wants(puzzle) {
+                count += 1;
+                out.write_all(self.record(puzzle).as_bytes())?;
+            }
+            Ok::<_, ExportError>(())
+        };
+        built_in.into_iter().try_for_each(&mut add)?;
+        shelf.map_or(Ok(()), |shelf| shelf.try_for_each(|puzzle| add(&puzzle)))?;
+        out.flush()?;
+        Ok(count)
+    }
+
     /// What stands before the first puzzle.
     pub fn header(self) -> String {
         if self == Self::Csv { LICHESS_HEADER.join(",") + "\n" } else { String::new() }

@@ -17,6 +17,8 @@ pub struct Mining {
 }
 
 impl Mining {
+    pub const USUAL_MOVES: u8 = 3;
+
     /// While one side has a mate move after move, only the first gives a puzzle: the rest are its endings.
     pub fn mates_in(self, game: &Game) -> Vec<Vetted> {
         let played = game.main.plies.iter().map(|ply| ply.mv).chain([None]);
