@@ -50,3 +50,23 @@ js-promote-n = Knight
 
 js-editor-hand = Move pieces
 js-editor-trash = Remove pieces
+
+## Exercises
+
+js-undo = Undo
+js-restart = Restart
+js-hint = Hint
+js-show-me = Show me
+js-done = Done
+js-retry = Try again
+js-next = Next
+js-choices = Answers
+js-par = Moves: { $made }. It can be done in { $par }.
+js-stars = { $earned } of 3 stars
+js-solved-before = You solved this one!
+
+## Dialogs
+
+js-copy = Copy
+js-copied = Copied.
+js-close = Close

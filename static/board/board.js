@@ -5,6 +5,7 @@ import { t } from "../lib/words.js";
 import { arrow, demonstratingHand } from "./arrows.js";
 import { drawCell, makeCell } from "./cell.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { Pace } from "./pace.js";
 import { PieceLayer, pieceName, putAt } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
 import { askPromotion } from "./promotion.js";
@@ -24,6 +25,8 @@ import { distance, endsOf, placeOf, readPlacement, SQUARES, sideToMove } from ".
  * @property {string[]} [stars_left]
  * @property {string[]} [focus]
  *
+ * @typedef {{move: string, fen: string, check?: string | null}} Frame A move, and the position after it.
+ *
  * @typedef {object} Marks What an explanation points at.
  * @property {string[]} [squares] Ringed.
  * @property {string[]} [arrows]
@@ -42,6 +45,8 @@ import { distance, endsOf, placeOf, readPlacement, SQUARES, sideToMove } from ".
  * @property {(square: string) => void} [onDropOff] The piece on a square was dragged off the board.
  */
 
+const BETWEEN_MOVES_MS = 650;
+
 export class Board {
   grid = html("div", { class: "board-grid", role: "grid", "aria-label": t("board") });
   /** The square that holds the board's one tab stop. */
@@ -50,7 +55,7 @@ export class Board {
   placement = new Map();
   /** @type {Set<string>} The squares toggled in `mark` mode. */
   marked = new Set();
-  busy = false;
+  pace = new Pace();
 
   #options;
   #cells = new Map(SQUARES.map((square) => [square, makeCell(square)]));
@@ -69,7 +74,6 @@ export class Board {
   #selected = null;
   /** @type {HTMLElement | undefined} */
   #hand;
-  #endPause = () => {};
 
   /** @param {HTMLElement} element @param {Options} [options] */
   constructor(element, options = {}) {
@@ -176,33 +180,36 @@ export class Board {
   }
 
   /**
-   * Leaves time to look at the board. A learner who touches it has seen enough.
-   * @param {number} milliseconds
-   * @returns {Promise<void>}
+   * Shows positions in turn, a move at a time.
+   * @param {Frame[]} frames
    */
-  pause(milliseconds) {
-    this.#endPause();
-    return new Promise((resolve) => {
-      this.#endPause = resolve;
-      setTimeout(resolve, milliseconds);
-    });
+  async play(frames) {
+    for (const [index, frame] of frames.entries()) {
+      if (index > 0) await this.pace.pause(BETWEEN_MOVES_MS);
+      const stars_left = this.#view.stars_left?.filter((star) => star !== endsOf(frame.move)[1]);
+      this.show({ ...frame, last_move: frame.move, stars_left });
+      this.announce(frame.move);
+    }
   }
 
   /**
-   * Takes no move while `work` runs; does nothing if other work already does.
+   * Takes no move while `work` runs. Work that was running is hurried to its end first.
    * @param {() => unknown} work
    */
-  async whileBusy(work) {
-    if (this.busy) return;
-    this.busy = true;
-    this.element.dataset.busy = "";
-    try {
-      await work();
-    } finally {
-      this.busy = false;
-      delete this.element.dataset.busy;
-      this.#settle();
-    }
+  whileBusy(work) {
+    return this.pace.run(async () => {
+      this.element.dataset.busy = "";
+      try {
+        await work();
+      } finally {
+        delete this.element.dataset.busy;
+        this.#settle();
+      }
+    });
+  }
+
+  get busy() {
+    return this.pace.busy;
   }
 
   /** @param {string | null} [square] */
@@ -213,7 +220,7 @@ export class Board {
   /** The learner touched the board, or pressed a key on it. */
   wake() {
     this.#hand?.remove();
-    this.#endPause();
+    this.pace.hurry();
   }
 
   /** @param {string | null} square */
@@ -236,7 +243,7 @@ export class Board {
 
   /** @param {string} from @param {string | null} to */
   drop(from, to) {
-    if (to === from || !to) {
+    if (to === from || !to || this.busy) {
       if (!to) this.#options.onDropOff?.(from);
       return this.#settle();
     }
@@ -254,6 +261,7 @@ export class Board {
 
   /** @param {string} text A move; or squares, where squares are asked for. */
   type(text) {
+    if (this.busy) return;
     if (this.mode === "move" && !this.#options.free) {
       this.select(null);
       this.whileBusy(() => this.#options.onMove?.(text));

@@ -25,7 +25,7 @@ export function locate(board, event) {
  */
 export function listenToPointer(board, pieceElement) {
   const { grid } = board;
-  /** @type {{from: string, x: number, y: number, piece: HTMLElement, dragging: boolean} | null} */
+  /** @type {{from: string, x: number, y: number, piece?: HTMLElement} | null} */
   let press = null;
   /** @type {Element | null} */
   let hovered = null;
@@ -43,17 +43,16 @@ export function listenToPointer(board, pieceElement) {
     dragged = false;
     board.wake();
     const { x, y, square } = locate(board, event);
-    const piece = square && pieceElement(square);
-    if (square && piece && board.mode === "move") press = { from: square, x, y, piece, dragging: false };
+    press = square && board.mode === "move" ? { from: square, x, y } : null;
   });
 
   grid.addEventListener("pointermove", (event) => {
     if (!press || !event.isPrimary || board.busy) return;
     const { x, y, square } = locate(board, event);
-    if (!press.dragging) {
+    if (!press.piece) {
       if (Math.hypot(x - press.x, y - press.y) < WOBBLE) return;
-      if (event.buttons === 0 || pieceElement(press.from) !== press.piece) return release(null);
-      press.dragging = true;
+      press.piece = event.buttons === 0 ? undefined : pieceElement(press.from);
+      if (!press.piece) return release(null);
       press.piece.classList.add("dragged");
       grid.setPointerCapture(event.pointerId);
       board.select(press.from);
@@ -66,7 +65,7 @@ export function listenToPointer(board, pieceElement) {
   function release(drop) {
     const ended = press;
     press = null;
-    if (!ended?.dragging) return;
+    if (!ended?.piece) return;
     dragged = true;
     hover(null);
     ended.piece.classList.remove("dragged");

@@ -1,3 +1,4 @@
+import { ask } from "../lib/dialog.js";
 import { button, html, pieceImage } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
@@ -7,7 +8,7 @@ import { t } from "../lib/words.js";
  * @param {string} side `w` or `b`.
  * @returns {Promise<string | null>}
  */
-export function askPromotion(boardElement, side) {
+export async function askPromotion(boardElement, side) {
   const choices = [..."qrbn"].map((letter) =>
     html(
       "button",
@@ -27,12 +28,5 @@ export function askPromotion(boardElement, side) {
   dialog.style.left = `${box.left + box.width / 2}px`;
   dialog.style.top = `${Math.max(140, box.top + box.height / 2)}px`;
   dialog.style.width = `${Math.max(300, box.width * 0.86)}px`;
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue || null);
-    });
-  });
+  return (await ask(dialog)) || null;
 }

@@ -1,0 +1,98 @@
+import { showCaptured } from "../board/captured.js";
+import { button, html, setAttributes } from "../lib/dom.js";
+import { starRow } from "../lib/stars.js";
+import { t } from "../lib/words.js";
+
+/** @import { Attempt } from "./attempt.js" */
+/** @typedef {Record<"undo" | "restart" | "hint" | "done" | "retry", () => unknown>} Actions */
+
+/** What stands beside an exercise's board: the task, the feedback and the buttons. */
+export class Panel {
+  prompt = html("p", { class: "prompt", tabindex: -1, "data-spoken": true });
+  feedback = html("p", { class: "feedback", role: "status", "data-spoken": true });
+  #choices = html("div", {
+    class: "choices",
+    role: "group",
+    "aria-label": t("choices"),
+    "data-spoken": true,
+  });
+  #tally = html("p", { class: "tally" });
+  #captured = html("div", { class: "captured" });
+  #onward;
+  #choose;
+  #buttons;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Actions} actions
+   * @param {(choice: string) => unknown} choose
+   * @param {HTMLElement} [onward] The page's own button, shown once the exercise is solved.
+   */
+  constructor(element, actions, choose, onward) {
+    this.#choose = choose;
+    this.#onward = onward;
+    /** @param {keyof Actions} name @param {string} icon @param {string} look */
+    const make = (name, icon, look) => button({ label: t(name), icon, class: look }, actions[name]);
+    this.#buttons = {
+      undo: make("undo", "undo", "tool"),
+      restart: make("restart", "restart", "tool"),
+      hint: make("hint", "hint", "tool"),
+      done: make("done", "tick", "primary big"),
+      retry: make("retry", "undo", "primary big"),
+    };
+    const actionBar = html("div", { class: "actions" }, ...Object.values(this.#buttons), onward ?? "");
+    const status = html("div", { class: "row spread status" }, this.#tally, this.#captured);
+    element.classList.add("panel");
+    element.replaceChildren(this.prompt, this.#choices, this.feedback, status, actionBar);
+  }
+
+  /** @param {Attempt} attempt */
+  begin(attempt) {
+    this.prompt.textContent = attempt.prompt;
+    this.#choices.hidden = attempt.input !== "choice";
+    this.#choices.replaceChildren(
+      ...attempt.choices.map(({ id, label }) =>
+        setAttributes(
+          button({ label }, () => this.#choose(id)),
+          { "data-choice": id },
+        ),
+      ),
+    );
+    this.show(attempt);
+  }
+
+  /** @param {Attempt} attempt */
+  show(attempt) {
+    const { undo, hint, done, retry } = this.#buttons;
+    // A button that is disabled outright would drop the keyboard's focus.
+    setAttributes(undo, {
+      "aria-disabled": String(!attempt.can_undo),
+      hidden: attempt.solved || attempt.input !== "move",
+    });
+    hint.hidden = attempt.solved;
+    /** @type {Element} */ (hint.lastElementChild).textContent = t(attempt.hints < 2 ? "hint" : "show-me");
+    done.hidden = attempt.solved || attempt.input !== "squares";
+    retry.hidden = true;
+    if (this.#onward) this.#onward.hidden = !attempt.solved;
+    for (const choice of this.#choices.querySelectorAll("button")) choice.disabled = attempt.solved;
+    showCaptured(this.#captured, attempt.captured);
+
+    const { par, moves_made: made } = attempt;
+    const counts = attempt.input === "move" && par !== null && par > 1;
+    this.#tally.replaceChildren(
+      attempt.solved ? starRow(attempt.stars ?? 0) : "",
+      counts ? t("par", { made, par }) : "",
+    );
+  }
+
+  offerRetry() {
+    this.#buttons.retry.hidden = false;
+  }
+
+  /** @param {string | undefined} id @param {"good" | "bad" | "hint"} tone */
+  markChoice(id, tone) {
+    for (const choice of this.#choices.querySelectorAll("button")) {
+      if (choice.dataset.choice === id) choice.className = `button ${tone}`;
+    }
+  }
+}
