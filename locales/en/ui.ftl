@@ -70,3 +70,8 @@ js-solved-before = You solved this one!
 js-copy = Copy
 js-copied = Copied.
 js-close = Close
+
+## Games
+
+js-turn-white = White to move
+js-turn-black = Black to move

@@ -22,6 +22,7 @@ export function offerReadingAloud(button) {
   button.addEventListener("click", () => {
     if (speechSynthesis.speaking) return stopSpeaking();
     const shown = findAll("[data-spoken]").filter((element) => element.getClientRects().length > 0);
+    // biome-ignore lint/performance/useDomNodeTextContent: the rendered text keeps a pause between buttons.
     const speech = new SpeechSynthesisUtterance(shown.map((element) => element.innerText).join("\n"));
     speech.voice = localVoice() ?? null;
     speech.rate = 0.9;

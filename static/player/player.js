@@ -70,11 +70,19 @@ export class Player {
     if (!this.#sending) await this.board.whileBusy(() => this.#answer(answer));
   }
 
+  /** Puts the keyboard where the answer is given; a screen reader hears the task on the way in. */
+  focus() {
+    if (this.attempt.solved) this.#hooks.onward?.focus({ preventScroll: true });
+    else if (this.attempt.input === "choice") this.panel.prompt.focus({ preventScroll: true });
+    else this.board.focus();
+  }
+
   /** @param {Attempt} attempt */
   async #begin(attempt) {
     const { board, panel } = this;
     this.attempt = attempt;
     panel.begin(attempt);
+    board.grid.setAttribute("aria-label", `${attempt.prompt} ${t("board")}`);
     say(panel.feedback, attempt.solved ? t("solved-before") : null, "good");
     board.setMarked([]);
     board.mark();
