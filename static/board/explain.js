@@ -3,7 +3,8 @@
 import { html, icon } from "../lib/dom.js";
 
 /** @import { Board, Marks } from "./board.js" */
-/** @typedef {{message: string, squares?: string[], marks?: Marks}} Explanation */
+/** @typedef {{message: string, squares?: string[], marks?: Marks, advice?: Advice}} Explanation */
+/** @typedef {{message: string, links: {label: string, href: string}[]}} Advice */
 /** @typedef {"good" | "bad" | "hint" | "plain"} Tone */
 
 const ICONS = { good: "tick", bad: "stop", hint: "hint", plain: "info" };
@@ -21,14 +22,27 @@ export function say(box, message, tone = "plain", ...extras) {
   box.replaceChildren(...(message ? [icon(ICONS[tone]), html("span", {}, message, ...extras)] : []));
 }
 
+/** @param {...(Node | string)} content */
+const line = (...content) => html("span", { class: "feedback-line" }, ...content);
+
+/**
+ * Says why the server refused a request, with a line for each fault of a position.
+ * @param {HTMLElement} box
+ * @param {{message: string, faults: string[]}} refusal
+ */
+export function sayRefusal(box, { message, faults }) {
+  say(box, faults[0] ?? message, "bad", ...faults.slice(1).map((fault) => line(fault)));
+}
+
 /**
  * @param {Board} board
  * @param {HTMLElement} box
  * @param {Explanation} explanation
  * @param {Tone} tone
  */
-export function explain(board, box, { message, squares, marks }, tone) {
-  say(box, message, tone);
+export function explain(board, box, { message, squares, marks, advice }, tone) {
+  const links = advice?.links.flatMap(({ label, href }) => [" ", html("a", { href }, label)]) ?? [];
+  say(box, message, tone, ...(advice ? [line(advice.message, ...links)] : []));
   board.mark({ ...marks, squares, tone: tone === "plain" ? "hint" : tone });
 }
 

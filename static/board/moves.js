@@ -2,26 +2,33 @@ import { html, pieceImage } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { sideToMove } from "./squares.js";
 
+/** @typedef {{start: string, end: string, notations: string[]}} Line Moves, with the FENs before and after them all. */
+
+/** @param {string} fen */
+const plyOf = (fen) => 2 * Number(fen.split(" ")[5]) + (sideToMove(fen) === "black" ? 1 : 0);
+
+/** @param {Line} line @param {number} index */
+function numberOf({ start, end, notations }, index) {
+  // On a teaching board one side may move twice running; then each move gets a number.
+  if (plyOf(end) - plyOf(start) !== notations.length) return `${index + 1}. `;
+  const ply = plyOf(start) + index;
+  if (ply % 2 === 0) return `${ply / 2}. `;
+  return index === 0 ? `${(ply - 1) / 2}… ` : "";
+}
+
 /**
  * Fills a `.moves` list, whose moves can be stepped through.
  * @param {HTMLElement} list
- * @param {{fen: string, notation?: string}[]} line The first position, then one for each move.
- * @param {number} shown An index of `line`.
- * @param {(index: number) => void} onChoose
+ * @param {Line} line
+ * @param {number} shown How many of the moves the board shows.
+ * @param {(shown: number) => void} onChoose
  */
 export function showMoves(list, line, shown, onChoose) {
   const hadFocus = list.contains(document.activeElement);
-  const buttons = line.slice(1).map(({ notation }, before) => {
-    const { fen } = line[before];
-    const white = sideToMove(fen) === "white";
-    const follows = !white && before > 0 && sideToMove(line[before - 1].fen) === "white";
-    const number = follows ? "" : `${fen.split(" ")[5]}${white ? "." : "…"} `;
-    const move = html(
-      "button",
-      { type: "button", "aria-current": before + 1 === shown && "step" },
-      number + notation,
-    );
-    move.addEventListener("click", () => onChoose(before + 1));
+  const buttons = line.notations.map((notation, index) => {
+    const attributes = { type: "button", "aria-current": index + 1 === shown && "step" };
+    const move = html("button", attributes, numberOf(line, index) + notation);
+    move.addEventListener("click", () => onChoose(index + 1));
     return move;
   });
   list.replaceChildren(...buttons.map((move) => html("li", {}, move)));

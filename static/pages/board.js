@@ -2,45 +2,36 @@
 
 import { Board } from "../board/board.js";
 import { showCaptured } from "../board/captured.js";
-import { explain, refuse, say } from "../board/explain.js";
+import { explain, refuse, say, sayRefusal } from "../board/explain.js";
 import { showMoves, showTurn } from "../board/moves.js";
 import { opposite } from "../board/squares.js";
 import { onRefusal, post } from "../lib/api.js";
 import { offerCopy } from "../lib/dialog.js";
-import { find, findAll, html, onClick } from "../lib/dom.js";
+import { find, findAll, onClick } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { editPosition } from "./position-editor.js";
 
 /** @import { View } from "../board/board.js" */
 /** @import { Captured } from "../board/captured.js" */
 /** @import { Explanation } from "../board/explain.js" */
-/** @import { ApiError } from "../lib/api.js" */
-/** @typedef {View & Explanation & {move?: string, notation?: string, captured: Captured}} Described */
+/** @typedef {View & Explanation & {notations: string[], captured: Captured}} Described */
 
 const stage = find("#free-board", HTMLElement);
 const feedback = find(".feedback", HTMLElement, stage);
 const START = stage.dataset.start ?? "";
 const asked = new URLSearchParams(location.search);
+const explainRefusal = onRefusal((refusal) => sayRefusal(feedback, refusal));
 const board = new Board(find("#board", HTMLElement), {
   orientation: asked.get("side") === "black" ? "black" : "white",
-  onMove: (move) => tryMove(move).catch(onRefusal(showRefusal)),
+  onMove: (move) => tryMove(move).catch(explainRefusal),
 });
 
-/** @type {Described[]} The first position, then one for each move. */
-let line = [];
-let shown = 0;
+/** @type {import("../board/moves.js").Line & {moves: string[]}} */
+let line = { start: START, end: START, moves: [], notations: [] };
+/** The position on the board, which may be partway through the line. */
+let shown = { fen: START, moves: 0 };
 
-const played = () => ({ fen: line[0].fen, moves: line.slice(1, shown + 1).map(({ move }) => move) });
-
-/** @param {ApiError} refusal */
-function showRefusal(refusal) {
-  say(
-    feedback,
-    refusal.message,
-    "bad",
-    ...refusal.faults.map((fault) => html("span", { class: "fault" }, fault)),
-  );
-}
+const played = (count = shown.moves) => ({ fen: line.start, moves: line.moves.slice(0, count) });
 
 function writeAddress() {
   const { fen, moves } = played();
@@ -51,59 +42,59 @@ function writeAddress() {
   history.replaceState(null, "", `${location.pathname}?${query}`.replaceAll("%2F", "/").replace(/\?$/, ""));
 }
 
-/** @param {number} index */
-function show(index) {
-  shown = index;
-  const position = line[index];
-  board.show({ ...position, last_move: position.move });
-  explain(board, feedback, { ...position, message: position.message || t("free-invitation") }, "plain");
+/** @param {Described} position */
+function show(position) {
+  shown = { fen: position.fen, moves: position.notations.length };
+  board.show(position);
+  const message = position.message || t("free-invitation");
+  explain(board, feedback, { ...position, message }, "plain");
   showTurn(find(".turn", HTMLElement), position.fen);
   showCaptured(find(".captured", HTMLElement), position.captured);
-  showMoves(find(".moves", HTMLElement), line, index, show);
-  find("#undo", HTMLElement).setAttribute("aria-disabled", String(index === 0));
-  for (const link of findAll("#play-on"))
+  showMoves(find(".moves", HTMLElement), line, shown.moves, (count) => run(() => goTo(count)));
+  find("#undo", HTMLElement).setAttribute("aria-disabled", String(shown.moves === 0));
+  for (const link of findAll("#play-on")) {
     link.setAttribute("href", `/play?${new URLSearchParams({ fen: position.fen })}`);
+  }
   writeAddress();
 }
 
+/** @param {number} count */
+async function goTo(count) {
+  show(await post("/position", played(count)));
+}
+
 /**
- * Adds a legal move after the position shown, in place of any that followed it.
- * @param {string} move
+ * Makes these moves the line, in place of any that followed the position shown.
+ * @param {string[]} moves
+ * @param {Described} [known] Where they lead.
  */
-async function extend(move) {
-  const judged = await post("/judge", { ...played(), move });
-  if (judged.legal) line = [...line.slice(0, ++shown), judged];
-  return judged;
+async function setMoves(moves, known) {
+  /** @type {Described} */
+  const end = known ?? (await post("/position", { fen: line.start, moves }));
+  line = { start: line.start, end: end.fen, moves, notations: end.notations };
+  return end;
 }
 
 /** @param {string} move */
 async function tryMove(move) {
-  const judged = await extend(move);
+  const judged = await post("/judge", { ...played(), move });
   if (!judged.legal) return refuse(board, feedback, judged);
-  show(shown);
+  show(await setMoves([...played().moves, judged.move], judged));
   board.announce(judged.move);
 }
 
-/** @param {string} fen @param {string[]} [moves] Played as far as they are legal. */
-async function load(fen, moves = []) {
-  line = [await post("/position", { fen })];
-  shown = 0;
-  let refusal;
-  for (const move of moves) {
-    const judged = await extend(move).catch(onRefusal((error) => error));
-    if (judged.legal) continue;
-    refusal = `${t("free-bad-link", { move })} ${judged.message}`;
-    break;
-  }
-  show(shown);
-  if (refusal) say(feedback, refusal, "bad");
+/** @param {string} fen */
+async function load(fen) {
+  const start = await post("/position", { fen });
+  line.start = start.fen;
+  show(await setMoves([], start));
 }
 
 /** @param {string} fen */
 async function edit(fen) {
   stage.hidden = true;
   const edited = await editPosition(fen, board.orientation);
-  if (edited || line.length === 0) await load(edited ?? START);
+  await (edited ? load(edited) : goTo(shown.moves));
   stage.hidden = false;
   board.focus();
 }
@@ -112,43 +103,48 @@ async function edit(fen) {
 async function findMate() {
   say(feedback, t("free-searching"));
   const found = await post("/mate", played());
-  const from = shown;
-  for (const { move } of found.frames ?? []) await extend(move);
-  show(from);
-  explain(
-    board,
-    feedback,
-    { ...found, marks: { arrows: found.keys } },
-    found.status === "mate" ? "good" : "plain",
+  if (found.status !== "mate") return say(feedback, found.message);
+  /** @type {{move: string}[]} */
+  const frames = found.frames;
+  await setMoves([...played().moves, ...frames.map(({ move }) => move)]);
+  await goTo(shown.moves);
+  explain(board, feedback, { message: found.message, marks: { arrows: found.keys } }, "good");
+}
+
+async function openLink() {
+  const fen = asked.get("fen") || START;
+  const moves = asked.get("moves")?.match(/[^\s,]+/g);
+  const loaded = await load(fen).then(
+    () => true,
+    onRefusal(() => false),
   );
+  // A position that cannot be opens in the editor, which lists its faults.
+  if (!loaded) await edit(fen);
+  else if (moves) show(await setMoves(moves));
 }
 
-/** @param {string} selector @param {() => Promise<unknown> | void} action */
-function command(selector, action) {
-  onClick(selector, () => board.whileBusy(() => action()?.catch(onRefusal(showRefusal))));
+/** @param {() => Promise<void> | void} action */
+const run = (action) => board.whileBusy(() => action()?.catch(explainRefusal));
+
+/** @type {Record<string, () => Promise<void> | void>} */
+const commands = {
+  undo: async () => show(await setMoves(played().moves.slice(0, -1))),
+  flip() {
+    board.orientation = opposite(board.orientation);
+    writeAddress();
+  },
+  new: () => load(START),
+  edit: () => edit(shown.fen),
+  mate: findMate,
+  share: () => offerCopy(t("free-link"), location.href),
+  "copy-diagram": () => copyBlock("diagram"),
+  "copy-exercise": () => copyBlock("exercise"),
+};
+
+/** @param {string} kind */
+async function copyBlock(kind) {
+  offerCopy(t("free-block"), (await post("/block", { ...played(), kind })).text);
 }
 
-command("#undo", () => {
-  if (shown === 0) return;
-  line = line.slice(0, shown);
-  show(shown - 1);
-});
-command("#flip", () => {
-  board.orientation = opposite(board.orientation);
-  writeAddress();
-});
-command("#new", () => load(START));
-command("#edit", () => edit(line[shown].fen));
-command("#mate", findMate);
-command("#share", () => offerCopy(t("free-link"), location.href));
-for (const kind of ["diagram", "exercise"]) {
-  command(`#copy-${kind}`, async () =>
-    offerCopy(t("free-block"), (await post("/block", { ...played(), kind })).text),
-  );
-}
-
-// A link to a position that cannot be opens in the editor, which lists its faults.
-const fen = asked.get("fen") || START;
-board.whileBusy(() =>
-  load(fen, asked.get("moves")?.match(/[^\s,]+/g) ?? []).catch(onRefusal(() => edit(fen))),
-);
+for (const [id, action] of Object.entries(commands)) onClick(`#${id}`, () => run(action));
+run(openLink);

@@ -80,7 +80,9 @@ function showFinish() {
   finish.hidden = false;
   for (const part of findAll("[data-when]"))
     part.hidden = part.dataset.when !== (left ? "unfinished" : "finished");
-  find("#finish-stars", HTMLElement).replaceChildren(starRow(Math.floor(earned / exercises.length)));
+  find("#finish-stars", HTMLElement).replaceChildren(
+    starRow(left ? 0 : Math.round(earned / exercises.length)),
+  );
   find("#finish-total", HTMLElement).textContent = t("lesson-stars", { earned, most: exercises.length * 3 });
   find("#finish-rest", HTMLAnchorElement).href = left?.hash ?? "";
   find(".primary:not([hidden])", HTMLElement, finish).focus({ preventScroll: true });

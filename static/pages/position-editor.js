@@ -1,10 +1,10 @@
 // The free board's editor: pieces, side to move and castling rights, kept in step with a FEN box.
 
 import { Editor } from "../board/editor.js";
-import { say } from "../board/explain.js";
+import { say, sayRefusal } from "../board/explain.js";
 import { sideToMove, writePlacement } from "../board/squares.js";
 import { onRefusal, post } from "../lib/api.js";
-import { find, findAll, html } from "../lib/dom.js";
+import { find, findAll } from "../lib/dom.js";
 
 /** @import { Side } from "../board/squares.js" */
 
@@ -49,8 +49,8 @@ async function check() {
     onRefusal((error) => error),
   );
   if (fen !== fenBox.value) return false;
-  const [first, ...others] = refusal?.faults.length ? refusal.faults : [refusal?.message ?? ""];
-  say(faults, first, "bad", ...others.map((fault) => html("span", { class: "fault" }, fault)));
+  if (refusal) sayRefusal(faults, refusal);
+  else say(faults);
   return !refusal;
 }
 

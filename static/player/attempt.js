@@ -30,7 +30,7 @@ import { create, get, onRefusal } from "../lib/api.js";
  * @typedef {{move?: string, squares?: string[], choice?: string}} Answer
  * @typedef {"illegal" | "wrong" | "continue" | "solved"} Verdict
  * @typedef {Attempt & Explanation & {verdict: Verdict, reason?: string, frames?: Frame[]}} Judged
- * @typedef {Explanation & {answer?: Answer, hints: number, seq: number}} Hint
+ * @typedef {Attempt & Explanation & {answer?: Answer}} Hint
  */
 
 /** @param {string} exercise */

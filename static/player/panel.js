@@ -8,7 +8,7 @@ import { t } from "../lib/words.js";
 
 /** What stands beside an exercise's board: the task, the feedback and the buttons. */
 export class Panel {
-  prompt = html("p", { class: "prompt", tabindex: -1, "data-spoken": true });
+  prompt = html("p", { class: "prompt", tabindex: -1, "aria-live": "polite", "data-spoken": true });
   feedback = html("p", { class: "feedback", role: "status", "data-spoken": true });
   #choices = html("div", {
     class: "choices",
@@ -47,23 +47,23 @@ export class Panel {
   }
 
   /** @param {Attempt} attempt */
-  begin(attempt) {
-    this.prompt.textContent = attempt.prompt;
-    this.#choices.hidden = attempt.input !== "choice";
-    this.#choices.replaceChildren(
-      ...attempt.choices.map(({ id, label }) =>
-        setAttributes(
-          button({ label }, () => this.#choose(id)),
-          { "data-choice": id },
-        ),
-      ),
-    );
-    this.show(attempt);
+  #offer({ id, choices, input, moves_made, solved }) {
+    // Choices that were tried keep their marks until the question changes.
+    const question = `${id} ${moves_made}`;
+    if (solved || question === this.#choices.dataset.question) return;
+    setAttributes(this.#choices, { "data-question": question, hidden: input !== "choice" });
+    const offered = choices.map((choice) => {
+      const element = button({ label: choice.label }, () => this.#choose(choice.id));
+      return setAttributes(element, { "data-choice": choice.id });
+    });
+    this.#choices.replaceChildren(...offered);
   }
 
   /** @param {Attempt} attempt */
   show(attempt) {
     const { undo, hint, done, retry } = this.#buttons;
+    if (this.prompt.textContent !== attempt.prompt) this.prompt.textContent = attempt.prompt;
+    this.#offer(attempt);
     // A button that is disabled outright would drop the keyboard's focus.
     setAttributes(undo, {
       "aria-disabled": String(!attempt.can_undo),

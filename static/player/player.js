@@ -81,7 +81,7 @@ export class Player {
   async #begin(attempt) {
     const { board, panel } = this;
     this.attempt = attempt;
-    panel.begin(attempt);
+    panel.show(attempt);
     board.grid.setAttribute("aria-label", `${attempt.prompt} ${t("board")}`);
     say(panel.feedback, attempt.solved ? t("solved-before") : null, "good");
     board.setMarked([]);
@@ -135,6 +135,7 @@ export class Player {
     await board.play(frames);
     explain(board, panel.feedback, judged, wrong ? "bad" : "good");
     panel.markChoice(answer.choice, wrong ? "bad" : "good");
+    if (judged.verdict === "continue") board.setMarked([]);
     if (wrong && frames.length > 0) {
       panel.offerRetry();
       await board.pace.pause(this.#hooks.lingerMs ?? SLOW_READER_MS);
@@ -169,13 +170,13 @@ export class Player {
     /** @type {Hint | null} */
     const hint = await this.#send("hint");
     if (!hint) return;
-    this.attempt = { ...this.attempt, hints: hint.hints, seq: hint.seq };
+    this.attempt = hint;
     const { move, squares, choice } = hint.answer ?? {};
     explain(this.board, this.panel.feedback, hint, "hint");
     if (move) this.board.demonstrate([move]);
     if (squares) this.board.setMarked(squares);
     this.panel.markChoice(choice, "hint");
-    this.panel.show(this.attempt);
+    this.panel.show(hint);
     this.#hooks.onHint?.(hint);
   }
 }
