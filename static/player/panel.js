@@ -12,6 +12,7 @@ export class Panel {
   feedback = html("p", { class: "feedback", role: "status", "data-spoken": true });
   #choices = html("div", {
     class: "choices",
+    hidden: true,
     role: "group",
     "aria-label": t("choices"),
     "data-spoken": true,
