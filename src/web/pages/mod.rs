@@ -2,18 +2,21 @@
 
 mod course;
 
-use actix_web::HttpResponse;
-
 use super::render::Page;
 use super::{Routes, Visitor};
-use crate::app::Result;
 
 pub fn add(routes: &mut Routes) {
     routes.page("/", course::map);
     routes.page("/lessons/{id}", course::lesson);
-    routes.page("/board", board);
-}
-
-async fn board(visitor: Visitor) -> Result<HttpResponse> {
-    Page::new("board.html", &visitor).render()
+    for (path, template) in [
+        ("/board", "board.html"),
+        ("/account", "account/keep.html"),
+        ("/sign-in", "account/sign-in.html"),
+        ("/setup", "account/setup.html"),
+    ] {
+        routes.page(
+            path,
+            move |visitor: Visitor| async move { Page::new(template, &visitor).render() },
+        );
+    }
 }
