@@ -76,6 +76,7 @@ export async function editPosition(fen, orientation) {
   load(fen);
   stage.hidden = false;
   editor.board.focus();
+  scrollTo(0, 0);
   const edited = await new Promise((resolve) => {
     find("#editor-cancel", HTMLElement).onclick = () => resolve(null);
     form.onsubmit = async (event) => {
@@ -84,5 +85,6 @@ export async function editPosition(fen, orientation) {
     };
   });
   stage.hidden = true;
+  scrollTo(0, 0);
   return edited;
 }
