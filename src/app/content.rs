@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::lessons::{self, Course, Fault};
 
+#[derive(Default)]
 pub struct Content {
     pub course: Course,
 }

@@ -46,20 +46,16 @@ impl Hub {
         Ok(Subscription { hub: self.clone(), topic, caller, changes })
     }
 
-    /// Ends every subscription, so that the server can stop.
-    pub fn close(&self) {
-        self.listeners().topics.clear();
-    }
-
     fn listeners(&self) -> MutexGuard<'_, Listeners> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Subscription {
-    /// Waits for a notice; several in a row may arrive as one. False once the hub has closed.
-    pub async fn changed(&mut self) -> bool {
-        self.changes.changed().await.is_ok()
+    /// Waits for a notice; several in a row may arrive as one.
+    pub async fn changed(&mut self) {
+        // The hub keeps a topic's sender for as long as anyone listens.
+        drop(self.changes.changed().await);
     }
 }
 

@@ -2,7 +2,9 @@
 
 pub mod advice;
 pub mod attempts;
+pub mod backups;
 pub mod board;
+pub mod chores;
 mod content;
 mod error;
 pub mod exercises;

@@ -24,6 +24,18 @@ impl DataFolder {
         self.data.clone().or_else(platforms).ok_or_else(missing)
     }
 
+    /// As [`Self::open`], for a command that has nothing to do in a new store.
+    pub fn open_existing(&self, instead: &str) -> Result<Store, Failure> {
+        let path = self.path()?;
+        if !path.join("store").is_dir() {
+            return Err(Failure::Fault(format!(
+                "{} holds no Ratsu data; choose the folder with --data",
+                path.display()
+            )));
+        }
+        self.open(instead)
+    }
+
     /// `instead` says what to do if a running server holds the store, such as which page does the same job.
     pub fn open(&self, instead: &str) -> Result<Store, Failure> {
         Store::open(&self.path()?).map_err(|error| match error {

@@ -1,5 +1,6 @@
 //! The command line: arguments in, text out.
 
+mod care;
 mod check;
 mod data;
 mod serve;
@@ -8,9 +9,10 @@ mod solve_answer;
 mod solve_io;
 mod study;
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Why a command stopped. A wrong call exits with 2, anything else with 1.
 #[derive(Debug)]
@@ -44,6 +46,16 @@ enum Command {
     Solve(solve::Args),
     /// Load lessons and puzzles, and prove that each exercise can be solved
     Check(check::Check),
+    /// Write all accounts and progress to a file
+    Backup(care::BackupFile),
+    /// Fill an empty data folder from a backup
+    Restore(care::BackupFile),
+    /// Give the administrator, or a named user, a new password
+    ResetPassword(care::ResetPassword),
+    /// Rewrite the store's files now, which removes every trace of what was erased
+    Rewrite(data::DataFolder),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
     /// Make lessons from other programs' files
     #[command(subcommand)]
     Lessons(Lessons),
@@ -55,11 +67,22 @@ enum Lessons {
     Import(study::Args),
 }
 
+fn print_completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "ratsu", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
+}
+
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(serve) => serve.run(),
         Command::Check(check) => check.run(),
+        Command::Backup(backup) => backup.write(),
+        Command::Restore(backup) => backup.restore(),
+        Command::ResetPassword(reset) => reset.run(),
+        Command::Rewrite(data) => care::rewrite(&data),
+        Command::Completions { shell } => print_completions(shell),
         Command::Solve(args) => solve::run(args),
         Command::Lessons(Lessons::Import(args)) => study::run(args),
     };

@@ -13,7 +13,7 @@ use url::Url;
 
 use super::Failure;
 use super::data::DataFolder;
-use crate::app::{App, Content};
+use crate::app::{App, Content, chores};
 use crate::web::{self, Site};
 
 #[derive(clap::Args)]
@@ -35,6 +35,9 @@ pub struct Serve {
     /// The address of a proxy whose X-Forwarded-For header is believed; may be repeated
     #[arg(long, value_name = "IP", env = "RATSU_TRUSTED_PROXY", value_delimiter = ',')]
     trusted_proxy: Vec<IpAddr>,
+    /// How many daily backups to keep in the data folder; 0 makes none
+    #[arg(long, value_name = "N", env = "RATSU_KEEP_BACKUPS", default_value_t = 7)]
+    keep_backups: usize,
     /// How much goes to standard error: off, error, warn, info, or debug for every request
     #[arg(long, value_name = "LEVEL", env = "RATSU_LOG", default_value = "info")]
     log: LevelFilter,
@@ -67,7 +70,10 @@ impl Serve {
             std::io::stdout()
                 .write_all(self.greeting(&app, &site, listener.local_addr()?)?.as_bytes()),
         );
-        Ok(web::serve(app, site, listener)?)
+        chores::start(Arc::downgrade(&app), self.keep_backups)?;
+        web::serve(app, site, listener)?;
+        tracing::info!("stopped; every acknowledged answer is on disk");
+        Ok(())
     }
 
     fn start_logging(&self) {

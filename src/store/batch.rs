@@ -5,6 +5,7 @@ use std::ops::Bound;
 
 use super::disk::Disk;
 use super::record::{Range, end_of};
+use super::rewrite::ERASED_KEY;
 use super::{Key, Read, Record, Stamp, StoreError};
 
 pub struct Batch<'a> {
@@ -38,7 +39,7 @@ impl<'a> Batch<'a> {
         self.changes.insert(key.as_str().to_owned(), Stamp(None));
     }
 
-    /// Deletes every key that starts with `prefix`, whatever it holds.
+    /// Deletes every key that starts with `prefix`, whatever it holds, and has the next rewrite remove its traces.
     pub fn delete_under(&mut self, prefix: &str) -> Result<(), StoreError> {
         let found = self.stamps(
             (Bound::Included(prefix), Bound::Excluded(&end_of(prefix))),
@@ -46,6 +47,7 @@ impl<'a> Batch<'a> {
             false,
         )?;
         self.changes.extend(found.into_iter().map(|(key, _)| (key, Stamp(None))));
+        self.changes.insert(ERASED_KEY.to_owned(), Stamp(Some(sled::IVec::default())));
         Ok(())
     }
 }

@@ -1,62 +1,65 @@
-//! The sled database in its folder, set up so that a synced write survives.
+//! The data folder: its lock, and the database that is in use.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::{PoisonError, RwLock};
 
+use super::database::Database;
 use super::record::Range;
-use super::{FORMAT, Stamp, StoreError};
-
-const FORMAT_KEY: &str = "format";
+use super::snapshot::Snapshots;
+use super::{Stamp, StoreError};
 
 pub(super) struct Disk {
-    folder: PathBuf,
+    pub folder: Folder,
     /// The error while it could not be opened again after a failed write.
-    open: RwLock<Result<Open, StoreError>>,
-    /// Held for as long as the store is ours, even while sled is closed.
+    open: RwLock<Result<Database, StoreError>>,
+    pub snapshots: Snapshots,
+}
+
+/// A data folder that no other Ratsu may use for as long as this lives, even while sled is closed.
+pub(super) struct Folder {
+    pub path: PathBuf,
     _lock: File,
 }
 
-struct Open {
-    db: sled::Db,
-    /// Sled's own flush is no fsync.
-    log: File,
+impl Folder {
+    pub fn lock(path: &Path) -> Result<Self, StoreError> {
+        let unusable = |error: std::io::Error| StoreError::Folder {
+            folder: path.to_owned(),
+            cause: error.to_string(),
+        };
+        create_private(&path.join("store")).map_err(unusable)?;
+        let lock = File::create(path.join("lock")).map_err(unusable)?;
+        lock.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => StoreError::Locked(path.to_owned()),
+            TryLockError::Error(error) => unusable(error),
+        })?;
+        Ok(Self { path: path.to_owned(), _lock: lock })
+    }
+
+    /// Fails if a running Ratsu holds the folder, and creates nothing in one that is not Ratsu's.
+    pub fn lock_if_used(path: &Path) -> Result<(), StoreError> {
+        if path.join("lock").exists() { Self::lock(path).map(drop) } else { Ok(()) }
+    }
+
+    /// Removes what [`Self::lock`] and a failed restore made.
+    pub fn abandon(self) {
+        let (databases, lock) = (self.databases(), self.path.join("lock"));
+        drop(self);
+        drop(fs::remove_dir_all(databases).and_then(|()| fs::remove_file(lock)));
+    }
+
+    pub fn databases(&self) -> PathBuf {
+        self.path.join("store")
+    }
 }
 
 impl Disk {
-    pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        let unusable = |error: std::io::Error| StoreError::Folder {
-            folder: folder.to_owned(),
-            cause: error.to_string(),
-        };
-        create_private(&folder.join("store")).map_err(unusable)?;
-        let lock = File::create(folder.join("lock")).map_err(unusable)?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => StoreError::Locked(folder.to_owned()),
-            TryLockError::Error(error) => unusable(error),
-        })?;
-        let disk = Self {
-            folder: folder.to_owned(),
-            open: RwLock::new(Ok(Open::at(folder)?)),
-            _lock: lock,
-        };
-        disk.check_format()?;
-        Ok(disk)
-    }
-
-    fn check_format(&self) -> Result<(), StoreError> {
-        let ours = FORMAT.to_string();
-        match self.get(FORMAT_KEY)?.0 {
-            Some(found) if found == ours => Ok(()),
-            Some(found) => {
-                Err(StoreError::Format { found: String::from_utf8_lossy(&found).into_owned() })
-            }
-            None => {
-                self.apply([(FORMAT_KEY.to_owned(), Stamp(Some(ours.as_str().into())))].into())?;
-                self.sync()
-            }
-        }
+    pub fn open(path: &Path) -> Result<Self, StoreError> {
+        let folder = Folder::lock(path)?;
+        let open = RwLock::new(Ok(Database::current(&folder.databases())?));
+        Ok(Self { folder, open, snapshots: Snapshots::default() })
     }
 
     pub fn get(&self, key: &str) -> Result<Stamp, StoreError> {
@@ -83,23 +86,13 @@ impl Disk {
         })
     }
 
-    /// All of the changes or, after a crash, none.
     pub fn apply(&self, changes: BTreeMap<String, Stamp>) -> Result<(), StoreError> {
-        let mut batch = sled::Batch::default();
-        for (key, stamp) in changes {
-            match stamp.0 {
-                Some(value) => batch.insert(key.as_str(), value),
-                None => batch.remove(key.as_str()),
-            }
-        }
-        self.with(|open| Ok(open.db.apply_batch(batch)?))
+        self.snapshots.remember(self, changes.keys())?;
+        self.with(|open| open.apply(changes))
     }
 
     pub fn sync(&self) -> Result<(), StoreError> {
-        self.with(|open| {
-            open.db.flush()?;
-            Ok(open.log.sync_data()?)
-        })
+        self.with(Database::sync)
     }
 
     pub fn is_open(&self) -> bool {
@@ -108,15 +101,24 @@ impl Disk {
 
     /// After a failed write, sled refuses all others until it has been dropped and opened again.
     pub fn reopen(&self, cause: &StoreError) {
-        let mut open = self.open.write().unwrap_or_else(PoisonError::into_inner);
-        *open = Err(cause.clone());
-        match Open::at(&self.folder) {
-            Ok(fresh) => *open = Ok(fresh),
-            Err(error) => tracing::warn!("the store cannot be opened yet: {error}"),
+        // Writes that never reached the disk are about to vanish, so no snapshot can be trusted.
+        self.snapshots.spoil(cause);
+        drop(self.replace(Err(cause.clone())));
+        match Database::current(&self.folder.databases()) {
+            Ok(fresh) => drop(self.replace(Ok(fresh))),
+            Err(error) => tracing::debug!("the store cannot be opened yet: {error}"),
         }
     }
 
-    fn with<T>(&self, work: impl FnOnce(&Open) -> Result<T, StoreError>) -> Result<T, StoreError> {
+    pub fn replace(&self, next: Result<Database, StoreError>) -> Option<Database> {
+        std::mem::replace(&mut *self.open.write().unwrap_or_else(PoisonError::into_inner), next)
+            .ok()
+    }
+
+    fn with<T>(
+        &self,
+        work: impl FnOnce(&Database) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
         work(
             self.open
                 .read()
@@ -127,20 +129,8 @@ impl Disk {
     }
 }
 
-impl Open {
-    fn at(folder: &Path) -> Result<Self, StoreError> {
-        let path = folder.join("store");
-        // A page above a quarter of a segment goes to a file that sled never syncs, so segments are large.
-        let db = sled::Config::new()
-            .path(&path)
-            .cache_capacity(16 << 20)
-            .segment_size(8 << 20)
-            .open()?;
-        Ok(Self { db, log: File::options().write(true).open(path.join("db"))? })
-    }
-}
-
-fn create_private(folder: &Path) -> std::io::Result<()> {
+/// Creates the folder, and any missing above it, for its owner alone.
+pub fn create_private(folder: &Path) -> std::io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

@@ -14,6 +14,8 @@ pub enum StoreError {
         super::FORMAT
     )]
     Format { found: String },
+    #[error("{} holds a restore that never finished; empty the data folder and restore again", .0.display())]
+    HalfRestored(PathBuf),
     #[error("the disk is full")]
     DiskFull,
     #[error("too many writes are waiting")]

@@ -2,16 +2,22 @@
 //!
 //! Anyone may read. All writes go through one thread, which acknowledges them once they are on disk.
 
+mod backup;
 mod batch;
+mod database;
 mod disk;
 mod error;
 mod record;
+mod rewrite;
+mod snapshot;
 mod writer;
 
 use std::path::Path;
 use std::sync::{Arc, mpsc};
 
+pub use backup::RestoreError;
 pub use batch::Batch;
+pub use disk::create_private;
 pub use error::StoreError;
 pub use record::{Key, MOST_RECORD_BYTES, Read, Record, Stamp};
 use tokio::sync::oneshot;
@@ -37,6 +43,10 @@ impl Store {
         let disk = Arc::new(Disk::open(folder)?);
         let (jobs, writer) = writer::start(Arc::clone(&disk))?;
         Ok(Self(Arc::new(Shared { disk, jobs: Some(jobs), writer: Some(writer) })))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.0.disk.folder.path
     }
 
     /// Runs `work` after all earlier writes and before all later ones, so that it can read, change and

@@ -117,6 +117,13 @@ pub trait Read {
         )
     }
 
+    /// The first name after `after` that keys have between `prefix` and their next slash, such as a user's id.
+    fn next_child(&self, prefix: &str, after: &str) -> Result<Option<String>, StoreError> {
+        let (start, end) = (end_of(&format!("{prefix}{after}/")), end_of(prefix));
+        let first = self.stamps((Bound::Excluded(&start), Bound::Excluded(&end)), 1, false)?.pop();
+        Ok(first.and_then(|(key, _)| key[prefix.len()..].split('/').next().map(str::to_owned)))
+    }
+
     /// The last `limit` records under `prefix`, last first.
     fn scan_last<R: Record>(
         &self,

@@ -22,10 +22,8 @@ pub fn stream<T: Serialize>(
     let messages = futures_util::stream::unfold(
         (subscription, state, None),
         |(mut subscription, mut state, sent)| async move {
-            if sent.is_some()
-                && tokio::time::timeout(HEARTBEAT, subscription.changed()).await == Ok(false)
-            {
-                return None;
+            if sent.is_some() {
+                drop(tokio::time::timeout(HEARTBEAT, subscription.changed()).await);
             }
             let json = serde_json::to_string(&state().ok()?).ok()?;
             let message = if sent.as_ref() == Some(&json) {

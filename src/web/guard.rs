@@ -40,6 +40,14 @@ pub async fn guard(
         let worded = error::respond(error, &visitor, is_api);
         response = response.into_response(worded);
     }
+    // The pattern, not the path, so that no id, code or token reaches the log.
+    let answered = response.request();
+    tracing::debug!(
+        "{} {} {}",
+        answered.method(),
+        answered.match_pattern().unwrap_or_default(),
+        response.status().as_u16()
+    );
     for mut cookie in visitor.take_cookies() {
         cookie.set_secure(site.is_https());
         response.response_mut().add_cookie(&cookie)?;

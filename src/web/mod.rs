@@ -3,6 +3,7 @@
 mod accounts;
 mod assets;
 mod attempts;
+mod backup;
 mod board;
 mod body;
 mod error;
@@ -29,6 +30,7 @@ pub fn routes() -> Routes {
     let mut routes = Routes::default();
     accounts::add(&mut routes);
     attempts::add(&mut routes);
+    backup::add(&mut routes);
     board::add(&mut routes);
     pages::add(&mut routes);
     routes

@@ -62,7 +62,7 @@ fn the_store_holds_neither_passwords_nor_tokens() {
         "{cookie}"
     );
     let stored =
-        String::from_utf8_lossy(&std::fs::read(server.data.path().join("store/db")).unwrap())
+        String::from_utf8_lossy(&std::fs::read(server.data.path().join("store/1/db")).unwrap())
             .into_owned();
     assert!(
         stored.contains("$argon2id$")

@@ -3,6 +3,8 @@
 mod accounts;
 mod attempts;
 mod board;
+mod care;
+mod crashes;
 mod guard;
 mod server;
 mod start;

@@ -61,6 +61,12 @@ impl Server {
         self.printed_after("Listening on ");
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn limit_file_size(&self, bytes: &str) {
+        let limit = [format!("--pid={}", self.process.id()), format!("--fsize={bytes}:")];
+        assert!(Command::new("prlimit").args(limit).status().unwrap().success());
+    }
+
     /// A browser that has never been here.
     pub fn client(&self) -> Client {
         let agent = ureq::Agent::config_builder()
@@ -95,8 +101,15 @@ fn spawn(
     listen: &str,
     options: &[String],
 ) -> (Child, Lines<BufReader<ChildStdout>>) {
-    let mut command = Command::new(RATSU);
-    command.args(["serve", "--listen", listen, "--data"]).arg(data.path()).args(options);
+    let mut command = Command::new(if cfg!(unix) { "sh" } else { RATSU });
+    if cfg!(unix) {
+        // So that a write past a limit on file size fails as on a full disk, instead of killing it.
+        command.args(["-c", "trap '' XFSZ; exec \"$@\"", "sh", RATSU]);
+    }
+    command
+        .args(["serve", "--log", "error", "--listen", listen, "--data"])
+        .arg(data.path())
+        .args(options);
     let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
     let printed = BufReader::new(process.stdout.take().unwrap()).lines();
     (process, printed)
@@ -157,12 +170,10 @@ impl Client {
         headers: &[(&str, &str)],
         body: &[u8],
     ) -> http::Response<ureq::Body> {
-        let cookies: Vec<_> =
-            self.cookies.borrow().iter().map(|(name, value)| format!("{name}={value}")).collect();
         let mut request = http::Request::builder()
             .method(method)
             .uri(format!("{}{path}", self.url))
-            .header("cookie", cookies.join("; "));
+            .header("cookie", self.cookies());
         for (name, value) in headers {
             request = request.header(*name, *value);
         }
@@ -173,6 +184,17 @@ impl Client {
             self.cookies.borrow_mut().insert(name.to_owned(), value.to_owned());
         }
         response
+    }
+
+    /// The same browser, cookies and all, at another server.
+    pub fn visiting(&self, server: &Server) -> Self {
+        Self { url: server.url.clone(), ..self.clone() }
+    }
+
+    pub fn cookies(&self) -> String {
+        let cookies: Vec<_> =
+            self.cookies.borrow().iter().map(|(name, value)| format!("{name}={value}")).collect();
+        cookies.join("; ")
     }
 
     /// The path of a new attempt.
