@@ -5,6 +5,7 @@ pub mod app;
 pub mod cli;
 pub mod clock;
 pub mod diagram;
+pub mod drills;
 pub mod exercise;
 pub mod explain;
 pub mod i18n;

@@ -23,6 +23,7 @@ impl App {
             Some(("lesson", _)) => {
                 self.content().course.exercise(id).map(|(_, _, entry)| entry.exercise.clone())
             }
+            Some(("drill", _)) => crate::drills::find(id),
             _ => None,
         };
         found.ok_or_else(|| Kind::NotFound.error("no-such-exercise"))
