@@ -52,7 +52,7 @@ export const pieceImage = (piece) => symbol(`/static/pieces.svg#${piece}`, "piec
 
 /**
  * @param {{label: string, icon?: string, class?: string}} look
- * @param {() => unknown} onClick
+ * @param {(event: MouseEvent) => unknown} onClick
  */
 export function button(look, onClick) {
   const element = html("button", { type: "button", class: `button ${look.class ?? ""}` });

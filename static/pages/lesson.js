@@ -1,10 +1,11 @@
 // One step of a lesson a screen. The address names the step, so reload and Back both work.
 
-import { request } from "../lib/api.js";
+import { onRefusal, request } from "../lib/api.js";
 import { confirmAction } from "../lib/dialog.js";
 import { button, find, findAll, onClick, setAttributes } from "../lib/dom.js";
 import { offerReadingAloud, stopSpeaking } from "../lib/speech.js";
 import { celebrate, starRow } from "../lib/stars.js";
+import { toast } from "../lib/toast.js";
 import { t } from "../lib/words.js";
 import { forgetAttempt, resumeAttempt } from "../player/attempt.js";
 import { Player } from "../player/player.js";
@@ -48,7 +49,10 @@ function showStars(step, stars) {
 
 /** @param {Step} step @param {boolean} takeFocus */
 async function showStep(step, takeFocus) {
-  const attempt = step.exercise ? await resumeAttempt(step.exercise) : null;
+  // If the exercise is refused, the rest of the lesson can still be read.
+  const attempt =
+    step.exercise &&
+    (await resumeAttempt(step.exercise).catch(onRefusal(({ message }) => void toast(message))));
   if (location.hash !== step.hash) return;
   finish.hidden = true;
   stage.hidden = false;

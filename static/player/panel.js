@@ -1,10 +1,17 @@
 import { showCaptured } from "../board/captured.js";
-import { button, html, setAttributes } from "../lib/dom.js";
+import { button, html, pieceImage, setAttributes } from "../lib/dom.js";
 import { starRow } from "../lib/stars.js";
 import { t } from "../lib/words.js";
 
 /** @import { Attempt } from "./attempt.js" */
 /** @typedef {Record<"undo" | "restart" | "hint" | "done" | "retry", () => unknown>} Actions */
+
+/**
+ * The second half of a double click on "Next" lands on the next exercise, and must not cost a star there.
+ * @param {() => unknown} action
+ * @returns {(event: MouseEvent) => unknown}
+ */
+const singleClick = (action) => (event) => event.detail < 2 && action();
 
 /** What stands beside an exercise's board: the task, the feedback and the buttons. */
 export class Panel {
@@ -33,7 +40,11 @@ export class Panel {
     this.#choose = choose;
     this.#onward = onward;
     /** @param {keyof Actions} name @param {string} icon @param {string} look */
-    const make = (name, icon, look) => button({ label: t(name), icon, class: look }, actions[name]);
+    const make = (name, icon, look) =>
+      button(
+        { label: t(name), icon, class: look },
+        name === "undo" ? actions.undo : singleClick(actions[name]),
+      );
     this.#buttons = {
       undo: make("undo", "undo", "tool"),
       restart: make("restart", "restart", "tool"),
@@ -41,10 +52,11 @@ export class Panel {
       done: make("done", "tick", "primary big"),
       retry: make("retry", "undo", "primary big"),
     };
+    const coach = html("div", { class: "coach" }, pieceImage("wN"), this.feedback);
     const actionBar = html("div", { class: "actions" }, ...Object.values(this.#buttons), onward ?? "");
     const status = html("div", { class: "row spread status" }, this.#tally, this.#captured);
     element.classList.add("panel");
-    element.replaceChildren(this.prompt, this.#choices, this.feedback, status, actionBar);
+    element.replaceChildren(this.prompt, this.#choices, coach, status, actionBar);
   }
 
   /** @param {Attempt} attempt */
@@ -54,7 +66,10 @@ export class Panel {
     if (solved || question === this.#choices.dataset.question) return;
     setAttributes(this.#choices, { "data-question": question, hidden: input !== "choice" });
     const offered = choices.map((choice) => {
-      const element = button({ label: choice.label }, () => this.#choose(choice.id));
+      const element = button(
+        { label: choice.label },
+        singleClick(() => this.#choose(choice.id)),
+      );
       return setAttributes(element, { "data-choice": choice.id });
     });
     this.#choices.replaceChildren(...offered);
