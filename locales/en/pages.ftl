@@ -46,6 +46,17 @@ js-lesson-stars = { $earned } of { $most } stars
 js-reset-question = This takes away your stars for this lesson, so that you can earn them again.
 js-reset-yes = Start over
 
+## A diagram, for a screen reader
+
+diagram-board = A chessboard.
+diagram-pieces = { CAP($pieces) }.
+diagram-piece = { $piece } on { $square }
+diagram-crosses = Green crosses: { $squares }.
+diagram-barred = No entry: { $squares }.
+diagram-stars = Stars: { $squares }.
+diagram-highlights = Marked: { $squares }.
+diagram-arrow = An arrow from { $from } to { $to }.
+
 ## The free board
 
 free-title = Free board

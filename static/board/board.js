@@ -106,6 +106,10 @@ export class Board {
     this.select(null);
   }
 
+  get marks() {
+    return this.#marks;
+  }
+
   get orientation() {
     return this.#orientation;
   }

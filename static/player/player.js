@@ -43,7 +43,10 @@ export class Player {
     this.board = new Board(html("div"), {
       orientation: attempt.side,
       onMove: (move) => this.#answer({ move }),
-      onSquare: () => this.board.mark(),
+      onSquare: (square) => {
+        const { barred, tone } = this.board.marks;
+        this.board.mark({ barred: barred?.filter((other) => other !== square), tone });
+      },
     });
     /** @param {() => unknown} work */
     const inTurn = (work) => () => this.board.whileBusy(work);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertInView, button, LAPTOP, move, PHONE, ready, useSite } from "./harness.js";
-import { answer, openExercise } from "./learner.js";
+import { answer, openExercise, solutionsOf } from "./learner.js";
 
 const { server, visit } = useSite();
 
@@ -10,6 +10,7 @@ for (const [screen, device] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
     const page = await visit(t, "/lessons/rook", device);
     await assertInView(page, page.locator(".diagram:visible"));
     await assertInView(page, button(page, "Next"));
+    await page.getByRole("img", { name: "A chessboard. White rook on d4. Green crosses: d1, d2," }).waitFor();
     await assertAccessible(page);
 
     await openExercise(page, "one-star");
@@ -29,6 +30,16 @@ for (const [screen, device] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
     for (const path of ["/lessons/rook#finish", "/", "/account", "/sign-in", "/setup", "/lessons/none"]) {
       await page.goto(path);
       await assertAccessible(page);
+    }
+  });
+
+  test(`on a ${screen}, every choice of a question is in sight`, async (t) => {
+    const page = await visit(t, "/lessons/castling", device);
+    const questions = [...solutionsOf("castling")].filter(([, [first]]) => first.choice);
+    assert.ok(questions.length > 0);
+    for (const [exercise] of questions) {
+      await openExercise(page, exercise.split("/").pop());
+      await assertInView(page, page.locator(".choices"));
     }
   });
 

@@ -83,6 +83,28 @@ test("the third hint draws the move", async (t) => {
   await page.locator(".tally").getByRole("img", { name: "1 of 3 stars" }).waitFor();
 });
 
+test("a double click on Next takes no hint in the exercise that follows", async (t) => {
+  const page = await visit(t, "/lessons/rook");
+  await button(page, "Next").click();
+  await ready(page);
+  await button(page, "Hint").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await ready(page);
+  assert.equal(await page.locator(".panel .feedback").textContent(), "");
+});
+
+test("a refuted move stays on the board until the learner tries again", async (t) => {
+  const page = await visit(t, "/lessons/checkmate");
+  await openExercise(page, "two-rooks");
+  assert.equal(await answer(page, { move: "b7b1" }), "wrong");
+  await button(page, "Try again").waitFor();
+  assert.equal(await pieceOn(page, "b1"), "wR");
+  await button(page, "Try again").click();
+  await ready(page);
+  assert.deepEqual([await pieceOn(page, "b1"), await pieceOn(page, "b7")], [null, "wR"]);
+});
+
 test("a move can be typed, and an unreadable one is named", async (t) => {
   const page = await twoStars(t);
   await page.keyboard.type("banana\n");

@@ -5,6 +5,7 @@ use actix_web::web::Path;
 use serde::Serialize;
 use serde_json::json;
 
+use super::diagram::described;
 use crate::app::{App, Error, Result};
 use crate::i18n::Language;
 use crate::lessons::{Figure, Lesson};
@@ -102,7 +103,7 @@ pub async fn lesson(app: Shared, visitor: Visitor, id: Path<String>) -> Result<H
     let words = lesson.words(language);
     let steps = lesson.figures.iter().zip(&words.steps).map(|(figure, words)| match figure {
         Figure::None => json!({ "prose": words.html() }),
-        Figure::Diagram(diagram) => json!({ "prose": words.html(), "diagram": diagram.svg(), "caption": words.text }),
+        Figure::Diagram(diagram) => json!({ "prose": words.html(), "diagram": diagram.svg(), "described": described(diagram, language), "caption": words.text }),
         Figure::Exercise(entry) => json!({ "prose": words.html(), "exercise": entry.exercise.id, "stars": stars(&marks, &entry.exercise.id) }),
     });
     Page::new("lesson.html", &visitor)

@@ -1,6 +1,7 @@
 //! The pages of the course, the free board and the account.
 
 mod course;
+pub mod diagram;
 
 use super::render::Page;
 use super::{Routes, Visitor};
