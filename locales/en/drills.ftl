@@ -1,8 +1,7 @@
 nav-drills = Practise
 drills-title = Practise a rule
-drills-lead = Pick a rule. The positions never run out, and each one is new.
-drills-all = All rules
-drills-lesson = Back to the lesson
+drills-lead = Pick a rule. The positions never run out.
+drills-lesson = See the lesson
 drills-advice = Practise: { $title }
 
 ## Each drill has a title, a line for its card, and a tip that stands beside the board.
@@ -39,4 +38,3 @@ drill-mate-or-stalemate-tip = Is the king attacked? Is there any legal move?
 
 js-drills--tally = Right first time: { $right } of { $solved }
 js-drills--streak = { $count } in a row!
-js-drills--replay = Watch again

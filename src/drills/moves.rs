@@ -5,10 +5,10 @@ use super::scene::{OFFICERS, Scene, around, ranks};
 use super::story::Story;
 use crate::exercise::Goal;
 use crate::exercise::goals::{Ask, Mark, Question, What};
-use crate::rules::{Color, Move, Position, Reason, Role, Square, Squares};
+use crate::rules::{Color, Move, Piece, Position, Reason, Role, Square, Squares, reach};
 
 /// More squares than this are a chore to tap.
-const MOST_MARKS: usize = 12;
+const MOST_MARKS: usize = 14;
 
 fn mark(what: What, of: Square) -> Goal {
     Goal::Mark(Mark { what, of: Some(of), piece: None })
@@ -36,7 +36,10 @@ pub fn piece(dice: &mut Dice) -> (Story, Goal) {
     dice.until(|dice| {
         let mut scene = Scene::new(dice);
         let from = scene.put(side, role, ranks(side, 1..=5))?;
-        scene.put(!side, Role::Pawn, ranks(!side, 1..=3))?;
+        let lines = reach(Piece::new(side, role), from, Squares::NONE);
+        for owner in Color::BOTH {
+            scene.put(owner, Role::Pawn, lines & ranks(owner, 1..=3))?;
+        }
         scene.furnish(4, 1)?;
         let story = scene.begin(side, &[])?;
         let (reached, friends) = (story.now.attacks_from(from), story.now.side(side));

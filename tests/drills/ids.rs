@@ -7,7 +7,7 @@ fn a_seed_keeps_its_exercise_from_release_to_release() {
     let exercises: Vec<_> =
         Drill::all().flat_map(|drill| (0..20).map(move |seed| drill.exercise(seed))).collect();
     let digest = Sha256::digest(serde_json::to_vec(&exercises).unwrap());
-    assert_eq!(hex::encode(&digest[..8]), "b76cc6e7c6c8676d");
+    assert_eq!(hex::encode(&digest[..8]), "50c73da6feba4136");
 }
 
 #[test]
