@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{App, Result};
+use super::{App, Result, drills};
 use crate::accounts::UserId;
 use crate::clock;
 use crate::i18n::Language;
@@ -40,7 +40,8 @@ impl App {
                     .say(&phrase!("advice-lesson", title = lesson.words(language).title.clone())),
                 href: format!("/lessons/{}", lesson.id),
             });
-        let links: Vec<Link> = lesson.into_iter().collect();
+        let links: Vec<Link> =
+            lesson.into_iter().chain(drills::link_for(reason, exercise, language)).collect();
         (!links.is_empty()).then(|| Advice {
             reason: reason.to_owned(),
             message: language.text("advice-habit"),

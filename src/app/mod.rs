@@ -6,6 +6,7 @@ pub mod backups;
 pub mod board;
 pub mod chores;
 mod content;
+mod drills;
 mod error;
 pub mod exercises;
 mod hub;

@@ -6,6 +6,7 @@ mod attempts;
 mod backup;
 mod board;
 mod body;
+mod drills;
 mod error;
 mod events;
 mod guard;
@@ -32,6 +33,7 @@ pub fn routes() -> Routes {
     attempts::add(&mut routes);
     backup::add(&mut routes);
     board::add(&mut routes);
+    drills::add(&mut routes);
     pages::add(&mut routes);
     routes
 }

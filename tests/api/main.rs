@@ -5,6 +5,7 @@ mod attempts;
 mod board;
 mod care;
 mod crashes;
+mod drills;
 mod guard;
 mod server;
 mod start;
