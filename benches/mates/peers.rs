@@ -12,24 +12,25 @@ pub struct Peer {
     pub name: &'static str,
     pub job: Job,
     program: &'static str,
-    /// UCI options that are switched on.
-    options: &'static [&'static str],
+    /// UCI options and their values.
+    options: &'static [(&'static str, &'static str)],
 }
 
 pub const PEERS: [Peer; 6] = [
-    Peer { name: "Matefish", job: Job::AllKeys, program: "matefish", options: &["Preserve Hash"] },
+    Peer { name: "Matefish", job: Job::AllKeys, program: "matefish", options: KEEP_TABLE },
     Peer { name: "Popeye", job: Job::AllKeys, program: POPEYE, options: &[] },
-    Peer { name: "Matefish", job: Job::OneMate, program: "matefish", options: &["Preserve Hash"] },
+    Peer { name: "Matefish", job: Job::OneMate, program: "matefish", options: KEEP_TABLE },
     Peer {
         name: "Matefish, proof numbers",
         job: Job::OneMate,
         program: "matefish",
-        options: &["ProofNumberSearch"],
+        options: &[("ProofNumberSearch", "true"), ("PNS Hash", "1024")],
     },
     Peer { name: "Huntsman", job: Job::OneMate, program: "huntsman", options: &[] },
     Peer { name: "Stockfish", job: Job::OneMate, program: "stockfish", options: &[] },
 ];
 
+const KEEP_TABLE: &[(&str, &str)] = &[("Preserve Hash", "true")];
 const POPEYE: &str = "popeye";
 
 impl Peer {
@@ -40,8 +41,8 @@ impl Peer {
         }
         let Some(mut engine) = Process::start(self.program, &[])? else { return Ok(None) };
         engine.send("uci\nsetoption name Hash value 64")?;
-        for option in self.options {
-            engine.send(&format!("setoption name {option} value true"))?;
+        for (option, value) in self.options {
+            engine.send(&format!("setoption name {option} value {value}"))?;
         }
         let mut tally = Tally::default();
         for problem in problems {
@@ -114,13 +115,15 @@ fn popeye_input(Problem { position, mate_in }: &Problem) -> String {
     if position.turn() == Color::Black {
         options += " halfduplex";
     }
-    for castle in Castle::all().filter(|&castle| !position.has_right(castle)) {
-        options += &format!("\noption nocastling {}", castle.rook_from());
+    let lost = Castle::all().filter(|&castle| !position.has_right(castle));
+    let rooks: String = lost.map(|castle| castle.rook_from().to_string()).collect();
+    if !rooks.is_empty() {
+        options += &format!(" nocastling {rooks}");
     }
     if let Some(passed) = position.en_passant() {
         let [from, to] =
             [1, 3].map(|rank| Square::at(passed.file(), (!position.turn()).rank(rank)));
-        options += &format!("\noption enpassant {from}{passed}{to}");
+        options += &format!(" enpassant {from}{passed}{to}");
     }
     // Problemists write S for the knight.
     let text = fen::write(position).replace('N', "S").replace('n', "s");
