@@ -1,4 +1,4 @@
-//! How each peer is asked. Starting up and clearing tables are kept off its clock.
+//! How each peer is asked. Starting up and `ucinewgame` are kept off its clock.
 
 use std::time::Duration;
 
@@ -16,12 +16,19 @@ pub struct Peer {
     options: &'static [(&'static str, &'static str)],
 }
 
-pub const PEERS: [Peer; 6] = [
+pub const PEERS: [Peer; 7] = [
     Peer { name: "Matefish", job: Job::AllKeys, program: "matefish", options: KEEP_TABLE },
     Peer { name: "Popeye", job: Job::AllKeys, program: POPEYE, options: &[] },
     Peer { name: "Matefish", job: Job::OneMate, program: "matefish", options: KEEP_TABLE },
+    // A small table ends hard searches early, and a large one is slow to set up for each search.
     Peer {
-        name: "Matefish, proof numbers",
+        name: "Matefish, PNS 32 MB",
+        job: Job::OneMate,
+        program: "matefish",
+        options: &[("ProofNumberSearch", "true"), ("PNS Hash", "32")],
+    },
+    Peer {
+        name: "Matefish, PNS 1 GB",
         job: Job::OneMate,
         program: "matefish",
         options: &[("ProofNumberSearch", "true"), ("PNS Hash", "1024")],
