@@ -1,5 +1,6 @@
 ## Choosing a game
 
+play-nav = Play
 play-title = Play a game
 play-which = Which game?
 play-chess = Chess
@@ -27,6 +28,7 @@ play-color-black = Black
 play-color-random = Either
 play-start = Play
 play-carry-on = Carry on with your game
+play-bad-position = A game cannot start from that position.
 play-set-up = Start from a position of your own
 
 ## Mini-games: `minigame-ID` names the file minigames/ID.toml.
@@ -44,13 +46,15 @@ minigame-first-capture-about = Keep every piece safe. The first capture wins.
 minigame-first-check = First check
 minigame-first-check-about = Be the first to attack the king.
 
-game-goal-promotion = Get a pawn to the far side to win.
-game-goal-capture-all = Capture all the { NOUN($other, "adjective") } pieces to win.
-game-goal-first-capture = Make the first capture to win.
-game-goal-first-check = Give the first check to win.
+game-goal-promotion = You win if a { NOUN($side, "adjective") } pawn gets to the far side.
+game-goal-capture-all = You win if you capture all the { NOUN($other, "adjective") } pieces.
+game-goal-first-capture = You win if you make the first capture.
+game-goal-first-check = You win if you give the first check.
 game-goal-stuck-loss = A player who cannot move loses.
 game-goal-stuck-draw = If a player cannot move, it is a draw.
 
+minigame-fault = { $problem }
+minigame-fault-remedy = docs/play.md describes a mini-game’s file.
 minigame-fault-unreadable = This is not a mini-game file: { $cause }
 minigame-fault-no-words = The English catalogue has no message “{ $id }”. Add it to locales/en/play.ftl.
 minigame-fault-out-of-reach = { CAP(NOUN($side)) } cannot win by “{ $win }” with these pieces.
@@ -61,14 +65,11 @@ minigame-fault-no-first-move = { CAP(NOUN($side)) } is to move, but has no move.
 
 play-games = Your games
 play-games-none = Your games will be listed here.
-play-games-game = Game
-play-games-against = Against
-play-games-date = Date
-play-games-result = Result
 play-games-unfinished = Not finished
 play-games-older = Older games
 play-games-newer = Newer games
 play-totals = Finished games of chess
+play-totals-result = Result
 play-totals-yours = Yours
 play-totals-server = Everyone’s
 play-totals-white = White wins
@@ -81,10 +82,9 @@ play-totals-share = { $count } ({ $percent }%)
 game-player-bot = Computer, level { $level }
 game-player-you = You
 game-player-guest = Guest
-game-player-open = Free seat
+game-player-free = Free seat
 game-player-gone = A player who has left
 game-player-side = { CAP(NOUN($side)) }
-game-player-screen = A friend on this screen
 
 ## During a game
 
@@ -101,8 +101,8 @@ game-join-about = There is a free seat at this game.
 game-invite = Give your friend this link. The first to open it and press “Join the game” plays you.
 game-invite-link = The link to this game
 game-invite-code = The link as a QR code
-game-invite-local = This link works only on this computer. To play on two devices, start Ratsu with --listen 0.0.0.0:8080.
-game-back-to-review = Back to the game
+game-invite-local = This link works only on this computer. To play on two devices, start Ratsu with --lan.
+review-back = Back to the game
 game-draw-offered = { CAP(NOUN($side)) } offers a draw.
 game-draw-declined = The draw was declined, so the game goes on.
 game-draw-declined-by-bot = The computer wants to play on. It accepts a draw from move 30, if it is not ahead.
@@ -119,18 +119,18 @@ game-hint =
        *[improve] Try moving your { NOUN($piece) } on { $square }.
     }
 
-js-game-resign = Resign
-js-game-resign-question = If you resign, you lose this game. Do you want to resign?
-js-game-your-move = Your move
-js-game-hint-again = Press Hint again to see the move.
-js-game-claim = Claim a draw
-js-game-claim-with = Play { $move } and claim a draw
-js-game-claim-threefold-repetition = After { $move }, the same position will have come up three times. You may claim a draw with that move.
-js-game-claim-fifty-moves = After { $move }, each side will have made 50 moves with no capture and no pawn move. You may claim a draw with that move.
-js-game-repetitions = Same position: { $count } of 3
-js-game-quiet-moves = No capture or pawn move: { $count } of 50
-js-game-lead = Points ahead: { $count }
-js-game-looking-back = You are looking at an earlier position. Step on to the last move to play.
+js-play--resign = Resign
+js-play--resign-question = If you resign, you lose this game. Do you want to resign?
+js-play--your-move = Your move
+js-play--hint-again = Press Hint again to see the move.
+js-play--claim = Claim a draw
+js-play--claim-with = Play { $move } and claim a draw
+js-play--claim-threefold-repetition = After { $move }, the same position will have come up three times. You may claim a draw with that move.
+js-play--claim-fifty-moves = After { $move }, each side will have made 50 moves with no capture and no pawn move. You may claim a draw with that move.
+js-play--repetitions = Same position: { $count } of 3
+js-play--quiet-moves = No capture or pawn move: { $count } of 50
+js-play--lead = Points ahead: { $count }
+js-play--looking-back = You are looking at an earlier position. Step on to the last move to play.
 
 ## The end
 
@@ -168,11 +168,9 @@ review-hanging = Move { $number }: { $played } left the { NOUN($side, "adjective
 ## Why something cannot be done
 
 error-game-over = This game is over.
-error-game-not-over = The review is ready once the game is over.
 error-not-your-turn = It is not your turn. Wait for the other player’s move.
-error-not-your-game = You are not playing in this game.
 error-no-such-game = There is no such game, or it belongs to other players.
-error-seat-taken = Someone else has already joined this game.
+error-seat-taken = This game has no free seat.
 error-not-classmates = Pupils play only their classmates.
 error-no-opponent-yet = Nobody has joined this game yet.
 error-no-offer = No draw has been offered to you.
@@ -181,6 +179,7 @@ error-nothing-to-claim = There is no draw to claim. The same position must come 
 error-nothing-to-take-back = There is no move to take back.
 error-no-help = There are no hints or take-backs in a game against a player on another device.
 error-game-changed = The game has moved on. Look at the board, and try again.
+error-game-too-long = A game holds at most { $most } moves. Agree a draw, or resign.
 error-no-such-level = There is no level { $level }. Levels run from 1 to 6.
 error-no-such-minigame = There is no mini-game called “{ $id }”.
 error-minigame-position = A mini-game has a position of its own, so it takes no FEN.

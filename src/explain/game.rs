@@ -8,11 +8,14 @@ use crate::play::{Cause, Game, Moment, Outcome, Slip};
 use crate::rules::{Color, Ending, History, Move, Position, Remark, Role, Squares};
 use crate::search::bot::{Terms, Win};
 
-/// How `side` wins a mini-game.
+/// How `side` wins a mini-game, and what happens to a side with no move. Nothing for a full game.
 pub fn goal(terms: &Terms, side: Color) -> Vec<Phrase> {
-    let ways = terms.wins_of(side).iter();
-    ways.map(|&win| phrase!(format!("game-goal-{}", <&str>::from(win)), side = side, other = !side))
-        .collect()
+    let way = |&win: &Win| {
+        phrase!(format!("game-goal-{}", <&str>::from(win)), side = side, other = !side)
+    };
+    let stuck = (!terms.is_chess())
+        .then(|| phrase!(format!("game-goal-stuck-{}", <&str>::from(terms.stuck))));
+    terms.wins_of(side).iter().map(way).chain(stuck).collect()
 }
 
 /// What there is to say of the board as it stands.

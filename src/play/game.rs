@@ -39,7 +39,6 @@ impl Kind {
 #[strum(serialize_all = "kebab-case")]
 pub enum Denied {
     GameOver,
-    GameNotOver,
     NotYourTurn,
     SeatTaken,
     NoOpponentYet,
@@ -50,7 +49,7 @@ pub enum Denied {
     NothingToTakeBack,
     /// No hints or take-backs against another person's device.
     NoHelp,
-    /// The game changed while the computer was thinking, or the move was since taken back.
+    /// A request was sent again after its move had been taken back.
     GameChanged,
 }
 
