@@ -18,12 +18,13 @@ pub struct Authored {
 
 impl App {
     /// `user` matters for the exercises that are private: those of a user's games and classes.
-    pub fn find_exercise(&self, _user: Option<UserId>, id: &str) -> Result<Exercise> {
+    pub fn find_exercise(&self, user: Option<UserId>, id: &str) -> Result<Exercise> {
         let found = match id.split_once('/') {
             Some(("lesson", _)) => {
                 self.content().course.exercise(id).map(|(_, _, entry)| entry.exercise.clone())
             }
             Some(("drill", _)) => crate::drills::find(id),
+            Some(("game", _)) => self.game_exercise(user, id)?,
             _ => None,
         };
         found.ok_or_else(|| Kind::NotFound.error("no-such-exercise"))

@@ -9,6 +9,7 @@ mod content;
 mod drills;
 mod error;
 pub mod exercises;
+pub mod games;
 mod hub;
 mod pool;
 mod throttle;

@@ -206,5 +206,6 @@ impl App {
 
 /// Removes a user from every feature, in one batch.
 pub fn erase(batch: &mut Batch, user: &User) -> Result<()> {
+    crate::play::stored::erase_games(batch, user.id)?;
     Ok(user.erase(batch)?)
 }

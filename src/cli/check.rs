@@ -54,6 +54,7 @@ impl Check {
         faults.extend(found);
         if self.path.is_none() {
             faults.extend(course.missing_translations());
+            faults.extend(crate::app::games::minigame_faults());
         }
         let entries: Vec<_> = course
             .lessons

@@ -3,6 +3,7 @@
 mod check;
 pub mod exercise;
 mod files;
+pub mod game;
 pub mod import;
 mod legal;
 mod notation;

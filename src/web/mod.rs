@@ -11,6 +11,7 @@ mod error;
 mod events;
 mod guard;
 mod pages;
+mod play;
 mod render;
 mod routes;
 mod server;
@@ -35,5 +36,6 @@ pub fn routes() -> Routes {
     board::add(&mut routes);
     drills::add(&mut routes);
     pages::add(&mut routes);
+    play::add(&mut routes);
     routes
 }

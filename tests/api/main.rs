@@ -6,6 +6,7 @@ mod board;
 mod care;
 mod crashes;
 mod drills;
+mod games;
 mod guard;
 mod server;
 mod start;
