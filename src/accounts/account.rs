@@ -34,13 +34,35 @@ pub struct Account {
     /// Raising it ends every sign-in made so far.
     #[serde(default)]
     pub generation: u32,
+    /// The hash of a pupil's card.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub card: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class_rules: Option<ClassRules>,
+}
+
+/// What a class sets for its pupils. Each has a copy, so that a request need not read the class.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ClassRules {
+    pub language: Option<String>,
+    /// Pupils are shown their homework and nothing else.
+    pub work_only: bool,
 }
 
 impl Record for Account {}
 
 impl Account {
     pub fn new(standing: Standing, now: Seconds) -> Self {
-        Self { standing, created: now, name: None, password: None, language: None, generation: 0 }
+        Self {
+            standing,
+            created: now,
+            name: None,
+            password: None,
+            language: None,
+            generation: 0,
+            card: None,
+            class_rules: None,
+        }
     }
 
     pub fn key(id: UserId) -> Key<Self> {
@@ -69,13 +91,30 @@ impl User {
         batch.put(&Account::key(self.id), &self.account)
     }
 
+    /// Saves the account too.
+    pub fn end_sign_ins(&mut self, batch: &mut Batch) -> Result<(), StoreError> {
+        self.account.generation += 1;
+        self.save(batch)
+    }
+
+    /// The user's own choice, else their class's.
+    pub fn language(&self) -> Option<&str> {
+        let of_class = || self.account.class_rules.as_ref()?.language.as_deref();
+        self.account.language.as_deref().or_else(of_class)
+    }
+
+    pub fn sees_work_only(&self) -> bool {
+        self.account.class_rules.as_ref().is_some_and(|rules| rules.work_only)
+    }
+
     pub fn is_teacher(&self) -> bool {
         self.account.standing >= Standing::Teacher
     }
 
-    /// Frees the name and deletes everything under the user's prefix. Their sign-ins then name nobody.
+    /// Frees the name and the card, and deletes everything under the user's prefix. Their sign-ins then name nobody.
     pub fn erase(&self, batch: &mut Batch) -> Result<(), StoreError> {
         super::names::release(batch, self)?;
+        super::card::withdraw(batch, self);
         batch.delete_under(&self.id.prefix())
     }
 }

@@ -25,6 +25,7 @@ impl App {
             }
             Some(("drill", _)) => crate::drills::find(id),
             Some(("game", _)) => self.game_exercise(user, id)?,
+            Some(("class", _)) => self.class_exercise(user, id),
             _ => None,
         };
         found.ok_or_else(|| Kind::NotFound.error("no-such-exercise"))
@@ -32,9 +33,13 @@ impl App {
 
     /// Nothing, if the exercise has been edited since: the words might no longer fit.
     pub fn authored(&self, exercise: &Exercise, language: Language) -> Authored {
-        let content = self.content();
-        let Some((lesson, step, entry)) =
-            content.course.exercise(&exercise.id).filter(|(.., entry)| entry.exercise == *exercise)
+        let (content, own) = (self.content(), self.own_lesson_of(&exercise.id));
+        let of_class = || super::classes::lessons::entry_in(own.as_ref()?, &exercise.id);
+        let Some((lesson, step, entry)) = content
+            .course
+            .exercise(&exercise.id)
+            .or_else(of_class)
+            .filter(|(.., entry)| entry.exercise == *exercise)
         else {
             return Authored::default();
         };

@@ -5,6 +5,7 @@ pub mod attempts;
 pub mod backups;
 pub mod board;
 pub mod chores;
+pub mod classes;
 mod content;
 mod drills;
 mod error;
@@ -37,6 +38,7 @@ pub struct App {
     pub hub: Hub,
     pub requests: Throttle<Caller>,
     hashing: Pool,
+    classrooms: classes::Classrooms,
     new_guests: Throttle<IpAddr>,
     failed_sign_ins: Throttle<(IpAddr, String)>,
     content: RwLock<Arc<Content>>,
@@ -61,6 +63,7 @@ impl App {
             thinking: Pool::new("thinking", (cores - 1).max(1))?,
             hashing: Pool::new("hashing", (cores / 2).max(1))?,
             hub: Hub::default(),
+            classrooms: classes::Classrooms::default(),
             requests: Throttle::new(500.0, 5000),
             new_guests: Throttle::new(50.0, 20_000),
             failed_sign_ins: Throttle::new(1.0 / 20.0, 10),

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use serde::{Deserialize, Serialize};
 
 use super::{App, Caller, Error, Kind, Result};
+use crate::accounts::school::Settings;
 use crate::accounts::session::{self, Keep, Ticket};
 use crate::accounts::{Account, Standing, User, UserId, names, password, token_hash};
 use crate::clock;
@@ -33,8 +34,7 @@ impl Credentials {
             return Err(Kind::Conflict.error("name-taken"));
         }
         (user.account.name, user.account.password) = (Some(self.name), Some(self.hash));
-        user.account.generation += 1;
-        Ok(user.save(batch)?)
+        Ok(user.end_sign_ins(batch)?)
     }
 }
 
@@ -48,11 +48,21 @@ pub fn current(batch: &Batch, id: UserId) -> Result<User> {
     User::load(batch, id)?.ok_or_else(|| Kind::SignInFirst.error("sign-in-first"))
 }
 
+fn admit_stranger(batch: &Batch) -> Result<()> {
+    if Settings::load(batch)?.guests_off {
+        return Err(Kind::SignInFirst.error("guests-off"));
+    }
+    Ok(())
+}
+
 impl App {
     /// The user whom a cookie names. Using a sign-in keeps it alive.
     pub async fn identify(&self, token: &str) -> Result<Option<User>> {
         let now = clock::now();
         let Some((user, found)) = session::find(&self.store, token, now)? else { return Ok(None) };
+        if user.account.standing == Standing::Guest && Settings::load(&self.store)?.guests_off {
+            return Ok(None);
+        }
         if found.needs_renewal(now) {
             let token = token.to_owned();
             // A full disk must not keep anyone from reading.
@@ -68,6 +78,7 @@ impl App {
         let now = clock::now();
         self.store
             .write(move |batch| {
+                admit_stranger(batch)?;
                 let guest = User::create(batch, Account::new(Standing::Guest, now))?;
                 let ticket = session::open(batch, &guest, Keep::Remembered, now)?;
                 Ok((guest, ticket))
@@ -106,6 +117,7 @@ impl App {
         let now = clock::now();
         self.store
             .write(move |batch| {
+                admit_stranger(batch)?;
                 let mut user = match guest {
                     Some(id) => current(batch, id)?,
                     None => User::create(batch, Account::new(Standing::Guest, now))?,
@@ -207,5 +219,6 @@ impl App {
 /// Removes a user from every feature, in one batch.
 pub fn erase(batch: &mut Batch, user: &User) -> Result<()> {
     crate::play::stored::erase_games(batch, user.id)?;
+    crate::classroom::leave_all(batch, user.id)?;
     Ok(user.erase(batch)?)
 }

@@ -14,7 +14,7 @@ use crate::i18n::Language;
 pub fn add(routes: &mut Routes) {
     routes.api("POST /account", "Give a guest a name and a password", register);
     routes.api("GET /session", "Who is signed in", who);
-    routes.api("POST /session", "Sign in", sign_in);
+    routes.api("POST /session", "Sign in, by password or by card", sign_in);
     routes.api("DELETE /session", "Sign out", sign_out);
     routes.api("POST /language", "Choose a language", choose_language);
     routes.api("POST /setup", "Make and sign in the administrator", set_up);
@@ -68,13 +68,22 @@ async fn who(visitor: Visitor) -> Result<Json<Who>> {
     Ok(Json(visitor.signed_in()?.clone().into()))
 }
 
-async fn sign_in(
-    app: Shared,
-    visitor: Visitor,
-    Body(form): Body<NameAndPassword>,
-) -> Result<Json<Who>> {
-    let keep = form.keep();
-    Ok(welcome(&visitor, app.sign_in(visitor.address, &form.name, form.password, keep).await?))
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "send a card, or a name and a password")]
+enum Proof {
+    Card { card: String },
+    Password(NameAndPassword),
+}
+
+async fn sign_in(app: Shared, visitor: Visitor, Body(proof): Body<Proof>) -> Result<Json<Who>> {
+    let signed_in = match proof {
+        Proof::Card { card } => app.sign_in_by_card(visitor.address, &card).await?,
+        Proof::Password(form) => {
+            let keep = form.keep();
+            app.sign_in(visitor.address, &form.name, form.password, keep).await?
+        }
+    };
+    Ok(welcome(&visitor, signed_in))
 }
 
 async fn sign_out(app: Shared, visitor: Visitor) -> Result<HttpResponse> {

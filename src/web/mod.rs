@@ -7,6 +7,7 @@ mod backup;
 mod board;
 mod body;
 mod drills;
+mod classes;
 mod error;
 mod events;
 mod guard;
@@ -35,6 +36,7 @@ pub fn routes() -> Routes {
     backup::add(&mut routes);
     board::add(&mut routes);
     drills::add(&mut routes);
+    classes::add(&mut routes);
     pages::add(&mut routes);
     play::add(&mut routes);
     routes

@@ -12,6 +12,7 @@ use actix_web::{FromRequest, HttpMessage, HttpRequest};
 
 use crate::accounts::session::{Keep, Ticket};
 use crate::accounts::{Standing, User, UserId};
+use crate::app::classes::Repeat;
 use crate::app::{App, Caller, Error, Kind, Result};
 use crate::explain;
 use crate::i18n::Language;
@@ -81,7 +82,7 @@ impl Visitor {
             identified.map_or_else(|error| (None, Err(error)), |user| (user, Ok(())));
         let chosen = user
             .as_ref()
-            .and_then(|user| user.account.language.clone())
+            .and_then(|user| user.language().map(str::to_owned))
             .or_else(|| cookie(LANGUAGE_COOKIE));
         let by_browser = || {
             header_text(request, "accept-language")
@@ -107,6 +108,14 @@ impl Visitor {
         self.id().map_or(Caller::Stranger(self.address), Caller::User)
     }
 
+    /// What lets a creation be repeated safely.
+    pub fn repeat(&self) -> Repeat {
+        match (&self.token, &self.idempotency_key) {
+            (Some(token), Some(key)) => Repeat::keyed(token, format!("{} {key}", self.path)),
+            _ => Repeat::never(),
+        }
+    }
+
     pub fn letters(&self) -> Letters {
         explain::letters(self.language)
     }
@@ -117,7 +126,6 @@ impl Visitor {
     }
 
     /// `visitor.at_least(Standing::Teacher)?`
-    #[allow(dead_code)]
     pub fn at_least(&self, standing: Standing) -> Result<&User> {
         Some(self.signed_in()?)
             .filter(|user| user.account.standing >= standing)

@@ -4,6 +4,7 @@ mod accounts;
 mod attempts;
 mod board;
 mod care;
+mod classes;
 mod crashes;
 mod drills;
 mod games;
