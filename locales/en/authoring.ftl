@@ -65,3 +65,15 @@ lesson-translation-stale = The words of { $name }.md have changed since this tra
 lesson-translation-stale-remedy = Bring it up to date, then write source = "{ $source }" below its title.
 lesson-translation-missing = The lesson has no translation into “{ $language }”.
 lesson-translation-missing-remedy = Add { $language }/{ $name }.md.
+
+catalogue-unreadable = { $cause }
+catalogue-unreadable-remedy = Mend the Fluent syntax, and give each message once.
+catalogue-missing = These messages have no translation: { $ids }.
+catalogue-missing-remedy = Translate them from the English file of the same name.
+catalogue-extra = These messages are not in the English file: { $ids }.
+catalogue-extra-remedy = Remove them, or move them to the right file.
+catalogue-stale = The English file has changed since this translation was made.
+catalogue-stale-remedy = Bring it up to date, then make its first line: ### source: { $source }
+
+drill-unsound = The drill { $name } cannot be set.
+drill-unsound-remedy = Mend its generator.

@@ -1,6 +1,10 @@
 ## A right answer
 
-solved-collect = You got every star. Well done!
+solved-collect =
+    { $count ->
+        [one] You got the star.
+       *[other] You got every star.
+    } Well done!
 solved-capture-all = You captured them all. Well done!
 solved-play = That’s it!
 solved-mark = Exactly right!
@@ -60,7 +64,10 @@ miss-allows-mate = Careful! { CAP($who) } would go to { $to }, and you would be 
 miss-no-gain = That does not win enough: { $who } goes to { $to }.
 miss-no-gain-at-once = That is a legal move, but it does not win enough. Look for more.
 miss-other-move = That is a legal move, but not the one we are looking for.
-miss-other-piece-or-square = That is a legal move, but not with the piece or the square that the task asks for.
+miss-other-piece = This time, use your { NOUN($piece) }.
+miss-other-square = That is { $to }. Look for { $square }.
+miss-other-target = This task is about the { NOUN($piece) } on { $square }.
+miss-promotion-choice = After that move you could not finish in time. Would another new piece do better?
 miss-other-way-out =
     { $way ->
         [capture] That captures the attacker,
@@ -154,6 +161,7 @@ fact-result =
         [draw-declined] A draw needs a yes from both players, so the game goes on.
        *[none] Nothing has ended the game, so it goes on.
     }
+fact-winner = { CAP(NOUN($side)) } wins.
 fact-notation = The move is written { $written }: first the piece’s letter (a pawn has none), then x if it captures, then the square it lands on.
 fact-value = Points for a { NOUN($piece) }: { $truth }.
 fact-ahead = Points for White: { $white }. Points for Black: { $black }.

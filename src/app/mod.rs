@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod attempts;
+mod authoring;
 pub mod backups;
 pub mod board;
 pub mod chores;
@@ -20,6 +21,7 @@ use std::net::IpAddr;
 use std::num::NonZero;
 use std::sync::{Arc, PoisonError, RwLock};
 
+pub use authoring::Workshop;
 pub use content::Content;
 pub use error::{Error, Kind, Result};
 pub use hub::{Hub, Subscription};
@@ -36,7 +38,8 @@ pub struct App {
     /// For the computer's moves, reviews and other searches. It leaves a core free for lessons.
     pub thinking: Pool,
     pub hub: Hub,
-    pub requests: Throttle<Caller>,
+    users_requests: Throttle<UserId>,
+    strangers_requests: Throttle<IpAddr>,
     hashing: Pool,
     classrooms: classes::Classrooms,
     new_guests: Throttle<IpAddr>,
@@ -64,12 +67,23 @@ impl App {
             hashing: Pool::new("hashing", (cores / 2).max(1))?,
             hub: Hub::default(),
             classrooms: classes::Classrooms::default(),
-            requests: Throttle::new(500.0, 5000),
+            users_requests: Throttle::new(500.0, 5000),
+            // An address may be a whole town's schools.
+            strangers_requests: Throttle::new(5000.0, 50_000),
             new_guests: Throttle::new(50.0, 20_000),
             failed_sign_ins: Throttle::new(1.0 / 20.0, 10),
             content: RwLock::new(Arc::new(content)),
             setup_token: random_token(),
         })
+    }
+
+    /// Counts a request against its caller's limit.
+    pub fn admit(&self, caller: Caller) -> Result<()> {
+        let allowed = match caller {
+            Caller::User(user) => self.users_requests.take(user),
+            Caller::Stranger(address) => self.strangers_requests.take(address),
+        };
+        if allowed { Ok(()) } else { Err(Kind::TooOften.error("too-often")) }
     }
 
     pub fn content(&self) -> Arc<Content> {

@@ -61,7 +61,7 @@ impl ResetPassword {
         )?;
         let user = match &self.name {
             Some(name) => names::owner(&store, name)?,
-            None => App::new(store.clone(), Content::default())?
+            None => App::new(store.clone(), Content::built_in())?
                 .administrator()?
                 .map_or(Ok(None), |id| User::load(&store, id))?,
         };

@@ -1,16 +1,17 @@
 //! `ratsu check`: load content as the server does, then prove every exercise.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Failure;
+use crate::app::games;
 use crate::exercise::{Answer, Exercise};
-use crate::i18n::Language;
+use crate::i18n::{self, Language};
 use crate::lessons::{self, Course, Fault};
 use crate::rules::Position;
+use crate::{drills, phrase};
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -44,51 +45,77 @@ impl<'a> Proved<'a> {
     }
 }
 
+/// What loading and proving found.
+struct Findings {
+    lessons: usize,
+    proofs: Vec<Result<(Exercise, Vec<Answer>), Fault>>,
+    faults: Vec<Fault>,
+}
+
+/// Of each kind of drill; the tests try many more.
+const DRILL_SEEDS: u64 = 20;
+
+impl Findings {
+    fn built_in() -> Self {
+        let (course, mut faults) = Course::load(&lessons::built_in_files());
+        faults.extend(course.missing_translations());
+        faults.extend(i18n::audit().into_iter().map(|(file, problem)| Fault {
+            file,
+            line: 1,
+            problem,
+        }));
+        faults.extend(games::minigame_faults());
+        faults.extend(drills::prove_sample(DRILL_SEEDS).filter(|(_, proof)| proof.is_err()).map(
+            |(drill, _)| Fault {
+                file: "src/drills".to_owned(),
+                line: 1,
+                problem: phrase!("drill-unsound", name = drill.id),
+            },
+        ));
+        Self { lessons: course.lessons.len(), proofs: course.prove(|_| true), faults }
+    }
+
+    /// An author's files may build on the built-in ones, as they do when they are served.
+    fn at(path: &Path) -> Self {
+        let (files, mut faults) = lessons::files_at(&lessons::lessons_in(path));
+        let (course, found) = lessons::over_built_in(&files);
+        let is_own = |path: &str| files.iter().any(|file| file.path == path);
+        faults.extend(found.into_iter().filter(|fault| is_own(&fault.file)));
+        let lessons = course.lessons.iter().filter(|lesson| is_own(&lesson.path)).count();
+        Self { lessons, proofs: course.prove(|lesson| is_own(&lesson.path)), faults }
+    }
+}
+
 impl Check {
     pub fn run(self) -> Result<(), Failure> {
-        let (files, mut faults) = match &self.path {
-            Some(path) => lessons::files_at(path),
-            None => (lessons::built_in_files(), Vec::new()),
-        };
-        let (course, found) = Course::load(&files);
-        faults.extend(found);
-        if self.path.is_none() {
-            faults.extend(course.missing_translations());
-            faults.extend(crate::app::games::minigame_faults());
-        }
-        let entries: Vec<_> = course
-            .lessons
-            .iter()
-            .flat_map(|lesson| lesson.exercises().map(move |(_, entry)| (lesson, entry)))
-            .collect();
-        let proofs: Vec<_> =
-            entries.par_iter().map(|(lesson, entry)| lesson.prove(entry)).collect();
+        let Findings { lessons, proofs, mut faults } =
+            self.path.as_deref().map_or_else(Findings::built_in, Findings::at);
         let mut out = std::io::stdout().lock();
-        let mut proved = 0;
-        for ((_, entry), proof) in entries.iter().zip(proofs) {
-            proved += usize::from(proof.is_ok());
+        let proved = proofs.iter().flatten().count();
+        for proof in proofs {
             match proof {
-                Ok(solution) if self.json => writeln!(
-                    out,
-                    "{}",
-                    serde_json::to_string(&Proved::new(&entry.exercise, solution))?
-                )?,
+                Ok((exercise, solution)) if self.json => {
+                    writeln!(out, "{}", serde_json::to_string(&Proved::new(&exercise, solution))?)?
+                }
                 Ok(_) => {}
                 Err(fault) => faults.push(fault),
             }
         }
-        print_faults(&mut faults);
-        eprintln!(
-            "{} lessons, {proved} exercises proved, {} faults",
-            course.lessons.len(),
-            faults.len()
-        );
-        if faults.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+        print_faults(&faults);
+        eprintln!("{lessons} lessons, {proved} exercises proved, {} faults", faults.len());
+        match (faults.is_empty(), lessons + proved) {
+            (true, 0) => {
+                Err(Failure::Fault("no lesson (.md) or puzzle file was found there".to_owned()))
+            }
+            (true, _) => Ok(()),
+            (false, _) => Err(Failure::Reported),
+        }
     }
 }
 
-pub(super) fn print_faults(faults: &mut [Fault]) {
-    faults.sort_by(|one, other| (&one.file, one.line).cmp(&(&other.file, other.line)));
+pub(super) fn print_faults(faults: &[Fault]) {
+    let mut faults: Vec<_> = faults.iter().collect();
+    faults.sort_by_key(|fault| (&fault.file, fault.line));
     let english = Language::english();
     for fault in faults {
         eprintln!(

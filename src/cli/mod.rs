@@ -3,6 +3,7 @@
 mod care;
 mod check;
 mod data;
+mod new;
 mod serve;
 mod solve;
 mod solve_answer;
@@ -46,6 +47,8 @@ enum Command {
     Solve(solve::Args),
     /// Load lessons and puzzles, and prove that each exercise can be solved
     Check(check::Check),
+    /// Start a folder for your own lessons and puzzles
+    New(new::New),
     /// Write all accounts and progress to a file
     Backup(care::BackupFile),
     /// Fill an empty data folder from a backup
@@ -78,6 +81,7 @@ pub fn run() -> ExitCode {
     let result = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(serve) => serve.run(),
         Command::Check(check) => check.run(),
+        Command::New(new) => new.run(),
         Command::Backup(backup) => backup.write(),
         Command::Restore(backup) => backup.restore(),
         Command::ResetPassword(reset) => reset.run(),

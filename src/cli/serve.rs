@@ -12,8 +12,10 @@ use tracing_subscriber::prelude::*;
 use url::Url;
 
 use super::Failure;
+use super::check::print_faults;
 use super::data::DataFolder;
-use crate::app::{App, Content, chores};
+use crate::app::{App, Content, Workshop, chores};
+use crate::store::Store;
 use crate::web::{self, Site};
 
 #[derive(clap::Args)]
@@ -60,9 +62,7 @@ impl Serve {
         self.start_logging();
         let store = self.data.open("Stop it first, or choose another folder with --data.")?;
         let listener = self.bind()?;
-        let (content, mut faults) = Content::load(self.content.as_deref());
-        super::check::print_faults(&mut faults);
-        let app = Arc::new(App::new(store, content)?);
+        let app = self.app(store)?;
         let site =
             Site::new(listener.local_addr()?, self.public_url.clone(), self.trusted_proxy.clone());
         // A launcher that reads the address and closes the pipe must not stop the server.
@@ -74,6 +74,24 @@ impl Serve {
         web::serve(app, site, listener)?;
         tracing::info!("stopped; every acknowledged answer is on disk");
         Ok(())
+    }
+
+    fn app(&self, store: Store) -> Result<Arc<App>, Failure> {
+        let open = |folder: &PathBuf| {
+            Workshop::open(folder).map_err(|error| {
+                Failure::Fault(format!(
+                    "{}: {error}. `ratsu new` makes a content folder.",
+                    folder.display()
+                ))
+            })
+        };
+        let mut workshop = self.content.as_ref().map(open).transpose()?;
+        let content =
+            workshop.as_mut().map_or_else(Content::built_in, |workshop| workshop.load(None));
+        print_faults(&content.faults);
+        let app = Arc::new(App::new(store, content)?);
+        workshop.map(|workshop| workshop.follow(Arc::downgrade(&app), print_faults)).transpose()?;
+        Ok(app)
     }
 
     fn start_logging(&self) {

@@ -9,7 +9,7 @@ use unic_langid::LanguageIdentifier;
 
 #[derive(rust_embed::Embed)]
 #[folder = "locales"]
-struct Files;
+pub(super) struct Files;
 
 pub struct Catalogue {
     pub code: String,
@@ -56,10 +56,7 @@ impl Catalogue {
             );
             resource
         });
-        self.ids.extend(resource.entries().filter_map(|entry| match entry {
-            Entry::Message(message) => Some(message.id.name.to_owned()),
-            _ => None,
-        }));
+        self.ids.extend(message_ids(&resource));
         if let Err(errors) = self.bundle.add_resource(resource) {
             self.faults.extend(errors.iter().map(|error| format!("locales/{path}: {error}")));
         }
@@ -111,6 +108,13 @@ impl Catalogue {
         let pattern = self.bundle.get_message(id)?.value()?;
         Some(self.bundle.format_pattern(pattern, args, &mut Vec::new()).into_owned())
     }
+}
+
+pub(super) fn message_ids(resource: &FluentResource) -> impl Iterator<Item = String> {
+    resource.entries().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message.id.name.to_owned()),
+        _ => None,
+    })
 }
 
 fn text_at<'a>(args: &'a [FluentValue], index: usize) -> &'a str {

@@ -21,7 +21,7 @@ pub enum Arg {
     List(Vec<Arg>),
 }
 
-/// `phrase!("path-blocked", piece = role, square = square)`
+/// `phrase!("piece-on", piece = role, square = square)`
 #[macro_export]
 macro_rules! phrase {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {

@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
+use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::fault::Faults;
 use super::fields::Fields;
 use super::lesson::is_id;
 use super::{Fault, Lesson, LessonExercise, SourceFile};
+use crate::exercise::{Answer, Exercise};
 use crate::i18n::Language;
 use crate::phrase;
 
@@ -24,6 +26,9 @@ pub struct Chapter {
     pub id: String,
     title: Option<String>,
     pub lessons: Vec<String>,
+    /// Whether its diagram steps are part of the rulebook.
+    #[serde(default)]
+    pub rulebook: bool,
 }
 
 impl Chapter {
@@ -73,6 +78,21 @@ impl Course {
         }
         course.arrange();
         (course, faults)
+    }
+
+    /// Each exercise of the `wanted` lessons with its solution, or its fault, in the course's order.
+    pub fn prove(
+        &self,
+        wanted: impl Fn(&Lesson) -> bool,
+    ) -> Vec<Result<(Exercise, Vec<Answer>), Fault>> {
+        let lessons = self.lessons.iter().filter(|lesson| wanted(lesson));
+        let entries: Vec<_> = lessons
+            .flat_map(|lesson| lesson.exercises().map(move |(_, entry)| (lesson, entry)))
+            .collect();
+        entries
+            .par_iter()
+            .map(|(lesson, entry)| Ok((entry.exercise.clone(), lesson.prove(entry)?)))
+            .collect()
     }
 
     /// Built-in lessons must be in every language; a teacher's own may have one.
@@ -151,7 +171,12 @@ impl Course {
             .map(|lesson| lesson.id.clone())
             .filter(|id| !listed.contains(id))
             .collect();
-        self.chapters.push(Chapter { id: "more".to_owned(), title: None, lessons: others });
+        self.chapters.push(Chapter {
+            id: "more".to_owned(),
+            title: None,
+            lessons: others,
+            rulebook: false,
+        });
         self.chapters.retain(|chapter| !chapter.lessons.is_empty());
         let order: Vec<&String> =
             self.chapters.iter().flat_map(|chapter| &chapter.lessons).collect();

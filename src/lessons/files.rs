@@ -34,6 +34,14 @@ pub fn built_in_files() -> Vec<SourceFile> {
 pub fn files_at(path: &Path) -> (Vec<SourceFile>, Vec<Fault>) {
     let (mut files, mut faults) = (Vec::new(), Vec::new());
     let mut pending = vec![(path.to_owned(), 0)];
+    // A translation is read with the lesson that it translates.
+    if let Some(folder) = path.parent().filter(|folder| path.is_file() && is_content(folder, 0)) {
+        let original = folder.with_file_name(path.file_name().unwrap_or_default());
+        pending = [(path.to_owned(), 2)]
+            .into_iter()
+            .chain(original.exists().then_some((original, 1)))
+            .collect();
+    }
     while let Some((entry, depth)) = pending.pop() {
         let result = if !entry.is_dir() {
             let name = entry

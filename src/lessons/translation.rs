@@ -1,7 +1,5 @@
 //! A translation carries words only, step for step.
 
-use sha2::{Digest, Sha256};
-
 use super::document::{BlockKind, Document, Section};
 use super::fault::Faults;
 use super::{Fault, Figure, Lesson, SourceFile, StepWords, Words};
@@ -77,14 +75,13 @@ impl Lesson {
 }
 
 impl Words {
-    /// Changes with the words, but not with the positions or the way that lines are wrapped.
+    /// Changes with the words, but not with the positions.
     fn fingerprint(&self) -> String {
         let steps = self
             .steps
             .iter()
             .flat_map(|step| [Some(&step.markdown), step.text.as_ref(), step.done.as_ref()]);
         let texts = [Some(&self.title), self.summary.as_ref()].into_iter().chain(steps).flatten();
-        let words: Vec<&str> = texts.flat_map(|text| text.split_whitespace()).collect();
-        hex::encode(&Sha256::digest(words.join(" "))[..4])
+        crate::i18n::fingerprint(texts.map(String::as_str))
     }
 }

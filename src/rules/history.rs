@@ -23,7 +23,7 @@ pub struct History {
 
 impl History {
     pub fn new(start: Position, mode: Play) -> Self {
-        Self { mode, steps: Vec::new(), now: pass_if_stuck(start) }
+        Self { mode, steps: Vec::new(), now: start }
     }
 
     /// Plays `moves` from `start`; a refusal comes with the index of its move.
@@ -66,7 +66,7 @@ impl History {
         if let Some(draw) = (self.mode == Play::Game).then(|| self.automatic_draw()).flatten() {
             return Err(Refusal::game_over(mv, self.now.mate_or_stalemate().unwrap_or(draw)));
         }
-        self.now.judge_since(self.start(), mv).map_err(|mut refusal| {
+        self.played_in(mv).judge_since(self.start(), mv).map_err(|mut refusal| {
             if refusal.reason == Reason::CastleRightLost {
                 let castle = self.now.castle_meant(self.start(), mv);
                 refusal.lost = castle.map(|castle| self.how_lost(castle));
@@ -83,8 +83,9 @@ impl History {
 
     /// Plays a move that the caller has found legal.
     pub fn push(&mut self, mv: Move) {
-        let next = self.now.play(mv);
-        self.steps.push((self.now, mv));
+        let before = self.played_in(mv);
+        let next = before.play(mv);
+        self.steps.push((before, mv));
         self.now = if self.mode == Play::Solo { next.pass() } else { pass_if_stuck(next) };
     }
 
@@ -127,6 +128,12 @@ impl History {
     /// The pieces taken by the known moves, in order.
     pub fn captured(&self) -> impl Iterator<Item = Piece> {
         self.steps.iter().filter_map(|(position, mv)| position.piece_at(position.victim(*mv)?))
+    }
+
+    /// A side that starts with no move passes only once the other side moves, so that it can still be told why it is stuck.
+    fn played_in(&self, mv: Move) -> Position {
+        let out_of_turn = self.now.side(!self.now.turn()).contains(mv.from);
+        if out_of_turn && self.mode != Play::Solo { pass_if_stuck(self.now) } else { self.now }
     }
 
     fn automatic_draw(&self) -> Option<Ending> {

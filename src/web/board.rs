@@ -100,11 +100,10 @@ impl Described {
 
 async fn judge(visitor: Visitor, Body(tried): Body<Try>) -> Result<HttpResponse> {
     let (mut history, language) = (tried.setting.history(&visitor)?, visitor.language);
-    let before = *history.now();
-    Ok(match history.play(board::read_move(&before, &tried.mv, visitor.letters())?) {
-        Err(refusal) => HttpResponse::Ok().json(Refused::of(&before, &refusal, language)),
+    Ok(match history.play(board::read_move(history.now(), &tried.mv, visitor.letters())?) {
+        Err(refusal) => HttpResponse::Ok().json(Refused::of(history.now(), &refusal, language)),
         Ok(mv) => {
-            let san = san::write(&before, mv);
+            let san = san::write(history.after(history.steps().len() - 1), mv);
             HttpResponse::Ok().json(Played {
                 legal: true,
                 mv,

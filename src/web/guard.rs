@@ -63,11 +63,7 @@ fn admit(app: &App, site: &Site, request: &HttpRequest, visitor: &Visitor) -> Re
     if !request.method().is_safe() && is_from_another_site(site, request) {
         return Err(Kind::Forbidden.error("cross-site"));
     }
-    if app.requests.take(visitor.caller()) {
-        Ok(())
-    } else {
-        Err(Kind::TooOften.error("too-often"))
-    }
+    app.admit(visitor.caller())
 }
 
 /// On plain HTTP a browser sends no `Sec-Fetch-Site`, but it does send `Origin`. A script sends neither.

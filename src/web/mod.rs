@@ -3,11 +3,12 @@
 mod accounts;
 mod assets;
 mod attempts;
+mod authoring;
 mod backup;
 mod board;
 mod body;
-mod drills;
 mod classes;
+mod drills;
 mod error;
 mod events;
 mod guard;
@@ -15,6 +16,7 @@ mod pages;
 mod play;
 mod render;
 mod routes;
+mod rulebook;
 mod server;
 mod shown;
 mod site;
@@ -33,11 +35,13 @@ pub fn routes() -> Routes {
     let mut routes = Routes::default();
     accounts::add(&mut routes);
     attempts::add(&mut routes);
+    authoring::add(&mut routes);
     backup::add(&mut routes);
     board::add(&mut routes);
     drills::add(&mut routes);
     classes::add(&mut routes);
     pages::add(&mut routes);
     play::add(&mut routes);
+    rulebook::add(&mut routes);
     routes
 }

@@ -63,6 +63,11 @@ impl BoardState {
             captured: Captured { white: lost(Color::White), black: lost(Color::Black) },
         }
     }
+
+    /// For a question that a glowing king would answer.
+    pub fn hiding_check(self) -> Self {
+        Self { check: None, ..self }
+    }
 }
 
 /// On a teaching board it may be the waiting side's.

@@ -49,3 +49,11 @@ fn a_side_with_no_king_and_no_move_passes() {
     let history = history("8/8/8/8/3R4/8/8/8 w", Play::Free, "Rd8");
     assert_eq!((history.moves_again(), history.outcome()), (Some(Color::White), None));
 }
+
+#[test]
+fn a_side_that_starts_stuck_is_told_why_and_the_other_may_move() {
+    let mut history = history("8/8/8/4q3/4P3/8/8/8 w", Play::Free, "");
+    assert_eq!(history.judge("e4e5".parse().unwrap()).unwrap_err().reason, Reason::PawnBlocked);
+    history.play("e5a5".parse().unwrap()).unwrap();
+    assert_eq!(history.now(), &position("8/8/8/q7/4P3/8/8/8 w - - 1 2"));
+}

@@ -40,6 +40,15 @@ pub(super) fn evidence(run: &Run, question: &Question) -> Explanation {
             .with("white", position.material(Color::White))
             .with("black", position.material(Color::Black))
             .into(),
+        (Ask::Status, ..)
+            if position.in_check()
+                && question.hide.iter().any(|untaught| untaught == "checkmate") =>
+        {
+            explain::check_given(position)
+        }
+        (Ask::Result, ..) if position.is_checkmate() => {
+            explain::check_given(position).and(phrase!("fact-winner", side = !position.turn()))
+        }
         (Ask::Status, ..) if position.in_check() => explain::check(position),
         (Ask::Status, ..) if position.mate_or_stalemate().is_some() => explain::stalemate(position),
         (Ask::Draw | Ask::Result, ..) if history.outcome().is_some() => explain::situation(history),

@@ -51,7 +51,8 @@ fn solved_by(run: &Run, mv: Move) -> Explanation {
     }
     let praise = Explanation::from(phrase!(format!("solved-{}", goal.name())));
     match goal {
-        Goal::Collect(_) | Goal::CaptureAll(_) => praise,
+        Goal::Collect(collect) => phrase!("solved-collect", count = collect.stars.len()).into(),
+        Goal::CaptureAll(_) => praise,
         Goal::Escape(_) => {
             praise.and(phrase!(format!("escaped-{}", <&str>::from(before.check_answer(mv)))))
         }
@@ -104,15 +105,11 @@ fn wrong_move(run: &Run, mv: Move, miss: Miss, refutation: &[Move]) -> Explanati
     }
     explanation.say(match (miss, &run.exercise().goal) {
         (Miss::Stalemate, _) => return explain::stalemate(&after),
-        (Miss::OutOfReach(targets), goal) => out_of_reach(goal, run.position(), mv, targets),
-        (Miss::OtherMove, Goal::Play(play)) => {
-            let is_that_kind = PlayMove::of_kind(play.kind).is_met_by(run.position(), mv);
-            phrase!(if is_that_kind {
-                "miss-other-piece-or-square".to_owned()
-            } else {
-                format!("miss-not-{}", play.kind.name())
-            })
+        (Miss::OtherMove, Goal::Play(play)) => other_move(run.position(), mv, play),
+        (Miss::TooSlow | Miss::OutOfReach(_), _) if mv.promotion.is_some() => {
+            phrase!("miss-promotion-choice")
         }
+        (Miss::OutOfReach(targets), goal) => out_of_reach(goal, run.position(), mv, targets),
         (Miss::OtherWayOut(way), Goal::Escape(escape)) => {
             sentence.with("way", <&str>::from(way)).with("by", escape.by.map_or("any", Into::into))
         }
@@ -126,6 +123,23 @@ fn wrong_move(run: &Run, mv: Move, miss: Miss, refutation: &[Move]) -> Explanati
         _ => sentence,
     });
     explanation
+}
+
+/// The first thing in which the move differs from the one asked for.
+fn other_move(before: &Position, mv: Move, play: &PlayMove) -> Phrase {
+    let other_piece = play.piece.filter(|&role| before.role_at(mv.from) != Some(role));
+    match (other_piece, play.target) {
+        (Some(role), _) => phrase!("miss-other-piece", piece = role),
+        (None, Some(target)) if PlayMove::of_kind(play.kind).is_met_by(before, mv) => {
+            match play.kind {
+                Kind::Capture | Kind::Attack | Kind::Defend => {
+                    phrase!("miss-other-target", piece = piece_on(before, target), square = target)
+                }
+                _ => phrase!("miss-other-square", to = mv.to, square = target),
+            }
+        }
+        _ => phrase!(format!("miss-not-{}", play.kind.name())),
+    }
 }
 
 fn out_of_reach(goal: &Goal, before: &Position, mv: Move, targets: Squares) -> Phrase {

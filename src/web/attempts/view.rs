@@ -6,6 +6,7 @@ use crate::app::advice::Advice;
 use crate::app::attempts::Outcome;
 use crate::app::exercises::Authored;
 use crate::app::{App, Error, Result};
+use crate::exercise::goals::Ask;
 use crate::exercise::{Answer, Goal, Hint, Input, Judgement, Miss, Run, Verdict};
 use crate::explain::{Marks, exercise as words};
 use crate::i18n::Language;
@@ -20,7 +21,7 @@ pub struct State {
     goal: &'static str,
     input: Input,
     prompt: String,
-    /// The learner's.
+    /// The learner's, unless that is the question.
     side: Color,
     #[serde(flatten)]
     board: BoardState,
@@ -96,14 +97,18 @@ impl State {
         let text = authored
             .text
             .filter(|_| is_fresh || !matches!(exercise.goal, Goal::SetUp(_) | Goal::Claim(_)));
+        let board = BoardState::of(run.history(), run.shows_dots() && !authored.hides_dots);
+        let asks_turn =
+            matches!(&exercise.goal, Goal::Question(question) if question.ask == Ask::Turn);
+        let is_open_question = run.input() == Input::Choice && !run.is_solved();
         Self {
             id: attempt.id,
             exercise: exercise.id.clone(),
             goal: exercise.goal.name(),
             input: run.input(),
             prompt: text.unwrap_or_else(|| language.say_all(&words::prompt(run))),
-            side: run.learner(),
-            board: BoardState::of(run.history(), run.shows_dots() && !authored.hides_dots),
+            side: if asks_turn { Color::White } else { run.learner() },
+            board: if is_open_question { board.hiding_check() } else { board },
             lead_in: (is_fresh && !exercise.lead_in.is_empty()).then(|| LeadIn {
                 fen: exercise.fen,
                 moves: frames(&exercise.fen, exercise.lead_in.iter().copied()),
