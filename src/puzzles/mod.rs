@@ -1,7 +1,9 @@
 //! The puzzle library.
 
 pub mod difficulty;
+pub mod generate;
 mod id;
+pub mod library;
 mod line;
 mod named_mates;
 mod puzzle;

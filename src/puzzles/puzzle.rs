@@ -1,10 +1,9 @@
 //! One puzzle: a position, its solution, and what is known about both.
 
 use super::{PuzzleId, Theme, Themes, difficulty, themes_of};
+use crate::exercise::goals::{Line, Mate};
+use crate::exercise::{Exercise, Goal};
 use crate::rules::{Move, Position};
-
-/// The most pieces, kings and pawns included, in a puzzle that is gentle to look at.
-const GENTLE_PIECES: usize = 7;
 
 /// What the solver is asked for, and so how a move is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +33,9 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The most pieces, kings and pawns included, in a puzzle that is gentle to look at.
+    pub const GENTLE_PIECES: usize = 7;
+
     /// A puzzle with one key, whose themes and rating are computed. The caller has found its moves legal.
     pub fn new(start: Position, lead_in: Option<Move>, line: Vec<Move>, kind: Kind) -> Self {
         let mut puzzle = Self::rated(start, lead_in, line, kind, 0);
@@ -70,8 +72,18 @@ impl Puzzle {
         self.kind.mate_in()
     }
 
+    /// What the judge is handed.
+    pub fn exercise(&self) -> Exercise {
+        let goal = match self.kind {
+            Kind::Mate(mate_in) => Goal::Mate(Mate { mate_in }),
+            _ => Goal::Line(Line { lines: vec![self.line.clone()] }),
+        };
+        let lead_in = self.lead_in.into_iter().collect();
+        Exercise { id: self.id.exercise(), fen: self.start, lead_in, goal }
+    }
+
     pub fn is_gentle(&self) -> bool {
-        self.position().occupied().len() <= GENTLE_PIECES
+        self.position().occupied().len() <= Self::GENTLE_PIECES
     }
 }
 

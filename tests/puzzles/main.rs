@@ -1,6 +1,8 @@
 //! Puzzles: their ids, themes and ratings, and the library.
 
+mod generate;
 mod ids;
+mod library;
 mod patterns;
 
 use ratsu::notation::{Letters, fen, san};
