@@ -66,6 +66,7 @@ free-edit = Set up pieces
 free-start = Start position
 free-mate = Find a mate
 free-share = Share link
+free-play = Play a game from here
 free-authors = For lesson writers
 free-copy-diagram = Copy as a diagram
 free-copy-exercise = Copy as an exercise

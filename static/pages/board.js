@@ -7,7 +7,7 @@ import { showMoves, showTurn } from "../board/moves.js";
 import { opposite } from "../board/squares.js";
 import { onRefusal, post } from "../lib/api.js";
 import { offerCopy } from "../lib/dialog.js";
-import { find, findAll, onClick } from "../lib/dom.js";
+import { find, onClick } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { editPosition } from "./position-editor.js";
 
@@ -52,9 +52,7 @@ function show(position) {
   showCaptured(find(".captured", HTMLElement), position.captured);
   showMoves(find(".moves", HTMLElement), line, shown.moves, (count) => run(() => goTo(count)));
   find("#undo", HTMLElement).setAttribute("aria-disabled", String(shown.moves === 0));
-  for (const link of findAll("#play-on")) {
-    link.setAttribute("href", `/play?${new URLSearchParams({ fen: position.fen })}`);
-  }
+  find("#play-on", HTMLAnchorElement).search = String(new URLSearchParams({ fen: position.fen }));
   writeAddress();
 }
 

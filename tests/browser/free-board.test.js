@@ -85,6 +85,11 @@ test("a link to an impossible position opens in the editor, with every fault", a
   await shows(page, "Free board");
   await move(page, "e1g1");
   await button(page, "1. O-O").waitFor();
+  const game = new URL(await page.getByRole("link", { name: "Play a game from here" }).getAttribute("href"));
+  assert.deepEqual(
+    [game.pathname, game.searchParams.get("fen")],
+    ["/play", "4k3/8/8/8/8/8/8/5RK1 b - - 1 1"],
+  );
 });
 
 test("a link with a bad move says so, as text", async (t) => {
