@@ -82,10 +82,12 @@ impl App {
                 seq,
                 action,
             });
+            let scored = self.score(&attempt)?;
             let saved = self.store.write(move |batch| {
                 if !history::is_unchanged(batch, user, id, steps, &stamp)? {
                     return Ok(None);
                 }
+                scored.map_or(Ok(()), |scored| scored.record(batch, user, &attempt))?;
                 record(batch, user, &attempt).map(|()| Some(attempt))
             });
             if let Some(attempt) = saved.await? {

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use super::training::Puzzles;
 use crate::lessons::{self, Course, Fault};
 
 pub struct Content {
     pub course: Course,
+    pub puzzles: Puzzles,
     /// Tells one reading of an author's folder from the next; none without such a folder.
     pub edition: Option<u32>,
     pub faults: Vec<Fault>,
@@ -14,14 +16,16 @@ pub struct Content {
 impl Content {
     pub fn built_in() -> Self {
         let (course, faults) = Course::load(&lessons::built_in_files());
-        Self { course, edition: None, faults }
+        Self { course, puzzles: Puzzles::default(), edition: None, faults }
     }
 
     pub(super) fn authored(
-        _folder: &Path,
-        (course, faults): (Course, Vec<Fault>),
-        _before: Option<&Self>,
+        folder: &Path,
+        (course, mut faults): (Course, Vec<Fault>),
+        before: Option<&Self>,
     ) -> Self {
-        Self { course, edition: Some(rand::random()), faults }
+        let puzzles = Puzzles::load(folder, before.map(|before| &before.puzzles));
+        faults.extend_from_slice(puzzles.faults());
+        Self { course, puzzles, edition: Some(rand::random()), faults }
     }
 }

@@ -26,6 +26,7 @@ impl App {
             Some(("drill", _)) => crate::drills::find(id),
             Some(("game", _)) => self.game_exercise(user, id)?,
             Some(("class", _)) => self.class_exercise(user, id),
+            Some(("puzzle", _)) => self.puzzle_of(id)?.map(|puzzle| puzzle.exercise()),
             _ => None,
         };
         found.ok_or_else(|| Kind::NotFound.error("no-such-exercise"))

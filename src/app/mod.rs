@@ -15,6 +15,7 @@ pub mod games;
 mod hub;
 mod pool;
 mod throttle;
+pub mod training;
 pub mod users;
 
 use std::net::IpAddr;
@@ -29,10 +30,13 @@ pub use pool::Pool;
 pub use throttle::Throttle;
 
 use crate::accounts::{UserId, random_token};
+use crate::puzzles::transfer::Shelf;
 use crate::store::Store;
 
 pub struct App {
     pub store: Store,
+    /// The imported puzzles.
+    pub shelf: Shelf,
     /// For the searches that judge an answer.
     pub judging: Pool,
     /// For the computer's moves, reviews and other searches. It leaves a core free for lessons.
@@ -60,6 +64,7 @@ impl App {
     pub fn new(store: Store, content: Content) -> std::io::Result<Self> {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Ok(Self {
+            shelf: Shelf::open(store.clone()).map_err(std::io::Error::other)?,
             store,
             // More threads than cores, so that a quick verdict is not queued behind a slow one.
             judging: Pool::new("judging", cores + 2)?,

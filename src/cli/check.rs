@@ -7,9 +7,11 @@ use serde::Serialize;
 
 use super::Failure;
 use crate::app::games;
+use crate::app::training::worded;
 use crate::exercise::{Answer, Exercise};
 use crate::i18n::{self, Language};
 use crate::lessons::{self, Course, Fault};
+use crate::puzzles::library::{self, Library, PuzzleFile};
 use crate::rules::Position;
 use crate::{drills, phrase};
 
@@ -73,16 +75,29 @@ impl Findings {
             },
         ));
         Self { lessons: course.lessons.len(), proofs: course.prove(|_| true), faults }
+            .and_puzzles(&library::built_in_files())
     }
 
     /// An author's files may build on the built-in ones, as they do when they are served.
     fn at(path: &Path) -> Self {
-        let (files, mut faults) = lessons::files_at(&lessons::lessons_in(path));
+        let puzzles = library::files_at(path);
+        let (files, mut faults) = match path.is_dir() || puzzles.is_empty() {
+            true => lessons::files_at(&lessons::lessons_in(path)),
+            false => Default::default(),
+        };
         let (course, found) = lessons::over_built_in(&files);
         let is_own = |path: &str| files.iter().any(|file| file.path == path);
         faults.extend(found.into_iter().filter(|fault| is_own(&fault.file)));
         let lessons = course.lessons.iter().filter(|lesson| is_own(&lesson.path)).count();
         Self { lessons, proofs: course.prove(|lesson| is_own(&lesson.path)), faults }
+            .and_puzzles(&puzzles)
+    }
+
+    fn and_puzzles(mut self, files: &[PuzzleFile]) -> Self {
+        let (library, faults) = Library::load(files);
+        self.faults.extend(faults.into_iter().map(worded));
+        self.proofs.extend(library.prove().into_iter().map(|proof| proof.map_err(worded)));
+        self
     }
 }
 

@@ -7,6 +7,7 @@ pub mod game;
 pub mod import;
 mod legal;
 mod notation;
+pub mod patterns;
 mod refusal;
 
 use serde::Serialize;

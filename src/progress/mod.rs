@@ -6,6 +6,7 @@ mod attempt;
 pub mod history;
 pub mod marks;
 pub mod tally;
+pub mod training;
 
 pub use attempt::{Action, Attempt, AttemptId, MOST_STEPS, Step};
 

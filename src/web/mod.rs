@@ -14,6 +14,7 @@ mod events;
 mod guard;
 mod pages;
 mod play;
+mod puzzles;
 mod render;
 mod routes;
 mod rulebook;
@@ -41,6 +42,7 @@ pub fn routes() -> Routes {
     drills::add(&mut routes);
     classes::add(&mut routes);
     pages::add(&mut routes);
+    puzzles::add(&mut routes);
     play::add(&mut routes);
     rulebook::add(&mut routes);
     routes

@@ -9,5 +9,6 @@ mod crashes;
 mod drills;
 mod games;
 mod guard;
+mod puzzles;
 mod server;
 mod start;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 #[derive(rust_embed::Embed)]
 #[folder = "puzzles"]
@@ -11,7 +12,7 @@ struct BuiltIn;
 
 const ENDINGS: [&str; 5] = ["csv", "epd", "fen", "pgn", "zst"];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleFile {
     BuiltIn(Cow<'static, str>),
     OnDisk(PathBuf),
@@ -24,6 +25,12 @@ impl PuzzleFile {
             Self::BuiltIn(name) => format!("puzzles/{name}"),
             Self::OnDisk(path) => path.display().to_string(),
         }
+    }
+
+    /// None for a built-in file.
+    pub fn saved(&self) -> Option<SystemTime> {
+        let Self::OnDisk(path) = self else { return None };
+        path.metadata().ok()?.modified().ok()
     }
 
     pub(super) fn open(&self) -> io::Result<Box<dyn Read + Send>> {

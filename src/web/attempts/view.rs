@@ -5,9 +5,11 @@ use serde::Serialize;
 use crate::app::advice::Advice;
 use crate::app::attempts::Outcome;
 use crate::app::exercises::Authored;
+use crate::app::training::is_trained;
 use crate::app::{App, Error, Result};
 use crate::exercise::goals::Ask;
 use crate::exercise::{Answer, Goal, Hint, Input, Judgement, Miss, Run, Verdict};
+use crate::explain::patterns::pattern_shown;
 use crate::explain::{Marks, exercise as words};
 use crate::i18n::Language;
 use crate::progress::{Action, Attempt, AttemptId};
@@ -155,6 +157,12 @@ impl Stepped {
             said.advice = app.advice_on(reason, &attempt.exercise.id, language);
         }
         let after = attempt.run().map_err(Error::internal)?;
+        if after.is_solved()
+            && is_trained(&attempt.exercise)
+            && let Some(pattern) = pattern_shown(&after)
+        {
+            said.message = format!("{} {}", said.message, language.say(&pattern));
+        }
         Ok(Self { state: State::new(attempt, &after, authored, language), said })
     }
 }
