@@ -45,7 +45,7 @@ function showPosition(index) {
   if (board.mode !== mode) board.mode = mode;
   board.show({ ...step, dots: present ? game.dots : null });
   showPlayers(find("#players", HTMLElement), game, step, board.orientation);
-  showMoves(find(".moves", HTMLElement, stage), game.line, index, show);
+  showMoves(find(".moves", HTMLElement, stage), game.moves, index, show);
 }
 
 /** @param {number} index */

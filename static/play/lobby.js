@@ -23,7 +23,8 @@ function showChoices() {
 }
 
 for (const input of findAll("[name=level]", form)) {
-  if (input instanceof HTMLInputElement && input.value === sessionStorage.getItem(LEVEL_KEY)) input.checked = true;
+  if (input instanceof HTMLInputElement && input.value === sessionStorage.getItem(LEVEL_KEY))
+    input.checked = true;
 }
 form.addEventListener("change", showChoices);
 addEventListener("pageshow", showChoices);

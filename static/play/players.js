@@ -23,8 +23,17 @@ function player(game, step, side) {
   const row = html(
     "li",
     { class: "player", "data-side": side, "aria-current": toMove && "true" },
-    html("span", { class: "emblem", role: "img", "aria-label": pieceName(`${side[0]}K`) }, pieceImage(`${side[0]}K`)),
-    html("span", { class: "named" }, html("b", {}, game.players[side]), spoils(step.captured[opposite(side)], opposite(side))),
+    html(
+      "span",
+      { class: "emblem", role: "img", "aria-label": pieceName(`${side[0]}K`) },
+      pieceImage(`${side[0]}K`),
+    ),
+    html(
+      "span",
+      { class: "named" },
+      html("b", {}, game.players[side]),
+      spoils(step.captured[opposite(side)], opposite(side)),
+    ),
   );
   if (lead > 0) {
     const label = t("play--lead", { count: lead });

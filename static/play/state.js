@@ -2,13 +2,13 @@
 
 /** @import { Marks, View } from "../board/board.js" */
 /** @import { Captured } from "../board/captured.js" */
+/** @import { Line } from "../board/moves.js" */
 /** @import { Side } from "../board/squares.js" */
 
 /**
  * @typedef {object} Step The first position, or the one after a move.
  * @property {string} fen
  * @property {string | null} last_move
- * @property {string} [notation] The last move, in the reader's piece letters.
  * @property {string | null} check
  * @property {Captured} captured
  * @property {number} lead How many pawns' worth White is ahead.
@@ -26,6 +26,7 @@
  * @property {boolean} seat_free
  * @property {Side} turn
  * @property {Step[]} line
+ * @property {Line} moves
  * @property {string | null} outcome
  * @property {Side | null} winner
  * @property {string | null} headline

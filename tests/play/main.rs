@@ -5,6 +5,7 @@ mod endings;
 mod minigames;
 mod random_games;
 mod review;
+mod shelf;
 
 use ratsu::notation::{Letters, fen, san};
 use ratsu::play::{Game, Kind};

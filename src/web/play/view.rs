@@ -9,7 +9,7 @@ use crate::i18n::Language;
 use crate::notation::san;
 use crate::phrase;
 use crate::play::{Opponent, Table};
-use crate::rules::{Color, Ending, History, Move, Play, Squares};
+use crate::rules::{Color, Ending, History, Move, Play, Position, Squares};
 use crate::web::shown::BoardState;
 
 #[derive(Serialize)]
@@ -24,6 +24,7 @@ pub struct State {
     seat_free: bool,
     /// The first position, then the one after each move.
     line: Vec<Step>,
+    moves: Moves,
     message: String,
     squares: Squares,
     marks: Marks,
@@ -42,10 +43,16 @@ pub struct State {
 struct Step {
     #[serde(flatten)]
     board: BoardState,
-    /// The last move, in the reader's piece letters.
-    notation: Option<String>,
     /// How many pawns' worth White is ahead.
     lead: i32,
+}
+
+/// The move list, in the reader's piece letters.
+#[derive(Serialize)]
+struct Moves {
+    start: Position,
+    end: Position,
+    notations: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -92,7 +99,8 @@ impl State {
             seq: table.version,
             turn: game.now().turn(),
             seat_free: table.has_free_seat(),
-            line: line(game.history(), language),
+            line: line(game.history()),
+            moves: Moves::of(game.history(), language),
             message: explanation.words(language),
             squares: explain::game::deciding_pieces(game),
             marks: explanation.marks,
@@ -130,19 +138,29 @@ impl Played {
     }
 }
 
-fn line(history: &History, language: Language) -> Vec<Step> {
+fn line(history: &History) -> Vec<Step> {
     let mut so_far = History::new(*history.start(), Play::Free);
-    let step = |so_far: &History, notation| Step {
+    let step = |so_far: &History| Step {
         board: BoardState::of(so_far, false),
-        notation,
         lead: so_far.now().lead(Color::White),
     };
-    let mut line = vec![step(&so_far, None)];
-    for (position, mv) in history.steps() {
-        so_far.push(*mv);
-        line.push(step(&so_far, Some(language.respell(&san::write(position, *mv)))));
+    let mut line = vec![step(&so_far)];
+    for &(_, mv) in history.steps() {
+        so_far.push(mv);
+        line.push(step(&so_far));
     }
     line
+}
+
+impl Moves {
+    fn of(history: &History, language: Language) -> Self {
+        let (start, steps) = (*history.start(), history.steps());
+        // Not the present position, in which a side with no pieces left has passed.
+        let end = steps.last().map_or(start, |(before, mv)| before.play(*mv));
+        let notations =
+            steps.iter().map(|(before, mv)| language.respell(&san::write(before, *mv))).collect();
+        Self { start, end, notations }
+    }
 }
 
 /// The state of the board, any talk of a draw, and in a mini-game how the reader wins.
