@@ -7,7 +7,6 @@ rules-play = Play a game
 rules-practise = Practise
 
 certificate-title = Chess certificate
-certificate-link = Certificate
 certificate-get = Get your certificate
 certificate-name = Your name
 certificate-passed = has passed the test of the chapter

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::document::{BlockKind, Document, Section};
 use super::fault::Faults;
-use super::fields::Fields;
+use super::fields::{self, Fields};
 use super::{Fault, SourceFile, blocks, markdown};
 use crate::diagram::Diagram;
 use crate::exercise::{Answer, Exercise};
 use crate::i18n::Language;
-use crate::rules::Move;
+use crate::rules::{Move, Role};
 use crate::{explain, phrase};
 
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct Lesson {
     pub id: String,
     /// Where it was read from, as a fault shows it.
     pub path: String,
-    /// A piece's name, for the course map.
+    /// For the course map.
     pub icon: String,
     /// Whether it is the mixed test that ends a chapter.
     pub is_test: bool,
@@ -92,7 +92,7 @@ impl Lesson {
         let mut lesson = Self {
             id: id.to_owned(),
             path: file.path.clone(),
-            icon: front.optional("icon", faults).unwrap_or_else(|| "knight".to_owned()),
+            icon: icon(&mut front, faults),
             is_test: front.optional("test", faults).unwrap_or(false),
             teaches: front.optional("teaches", faults).unwrap_or_default(),
             figures: Vec::new(),
@@ -153,6 +153,22 @@ impl Lesson {
 pub(super) fn is_id(name: &str) -> bool {
     (1..=60).contains(&name.chars().count())
         && name.chars().all(|sign| sign.is_alphanumeric() || "-_".contains(sign))
+}
+
+/// One or two words, each a piece or a symbol of the pages' icons.
+fn icon(front: &mut Fields, faults: &mut Faults) -> String {
+    let icon: String = front.optional("icon", faults).unwrap_or_else(|| "knight".to_owned());
+    let symbols = include_str!("../../static/icons.svg")
+        .split("<symbol id=\"")
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next());
+    let known: Vec<_> = Role::ALL.into_iter().map(Role::name).chain(symbols).collect();
+    for word in
+        icon.split(' ').filter(|word| !known.contains(&word.strip_prefix("black-").unwrap_or(word)))
+    {
+        faults.add(front.line_of("icon"), fields::unknown(word, &known));
+    }
+    icon
 }
 
 fn exercise_name(

@@ -6,6 +6,7 @@ use crate::{LESSON, load, places};
 fn each_slip_is_named_on_its_line() {
     for (right, slip, fault) in [
         ("+++\ntitle", "title", "1 lesson-no-front-matter"),
+        ("title", "icon = 'horse'\ntitle", "2 lesson-unknown"),
         ("\"one\"", "“one”", "8 lesson-curly-quotes"),
         ("\"one\"", "one", "8 lesson-syntax"),
         ("\"one\"", "\"a/b\"", "8 lesson-bad-name"),

@@ -79,7 +79,7 @@ fn a_new_folder_and_the_guides_lesson_pass_check_and_a_broken_one_does_not() {
     let printed = String::from_utf8(checked.stdout).unwrap();
     assert_eq!(
         (checked.status.code(), printed.lines().count()),
-        (Some(0), 3),
+        (Some(0), 4),
         "{}",
         String::from_utf8_lossy(&checked.stderr)
     );

@@ -1,7 +1,7 @@
 //! The course map and the lesson player.
 
 use actix_web::HttpResponse;
-use actix_web::web::Path;
+use actix_web::web::{Data, Path};
 use serde::Serialize;
 use serde_json::json;
 
@@ -10,8 +10,9 @@ use crate::app::{App, Error, Result};
 use crate::i18n::Language;
 use crate::lessons::{Figure, Lesson};
 use crate::progress::marks::{self, Marks};
+use crate::web::authoring::is_author;
 use crate::web::render::Page;
-use crate::web::{Shared, Visitor};
+use crate::web::{Shared, Site, Visitor};
 
 #[derive(Serialize)]
 struct LessonCard<'a> {
@@ -64,13 +65,14 @@ fn marks_of(app: &App, visitor: &Visitor) -> Result<Marks> {
         .unwrap_or_default())
 }
 
-pub async fn map(app: Shared, visitor: Visitor) -> Result<HttpResponse> {
+pub async fn map(app: Shared, site: Data<Site>, visitor: Visitor) -> Result<HttpResponse> {
     let (content, marks, language) = (app.content(), marks_of(&app, &visitor)?, visitor.language);
     let course = &content.course;
     let card = |lesson| LessonCard::of(lesson, &marks, language);
     let chapters = course.chapters.iter().map(|chapter| {
         let lessons: Vec<_> = course.lessons_of(chapter).map(card).collect();
-        json!({ "id": chapter.id, "title": chapter.title(language), "lessons": lessons })
+        let passed = lessons.iter().rfind(|card| card.is_test).is_some_and(|test| test.rating > 0);
+        json!({ "id": chapter.id, "title": chapter.title(language), "lessons": lessons, "passed": passed })
     });
     // "Continue" goes on from the lesson last worked on, so that skipping ahead is respected.
     let latest = marks
@@ -87,6 +89,7 @@ pub async fn map(app: Shared, visitor: Visitor) -> Result<HttpResponse> {
         .find(|card| card.solved < card.exercises);
     Page::new("home.html", &visitor)
         .with("chapters", &chapters.collect::<Vec<_>>())
+        .with("is_author", &is_author(&app, &site, &visitor))
         .with("next", &next)
         .with("stars", &course.lessons.iter().map(|lesson| card(lesson).stars).sum::<usize>())
         .with(
@@ -96,7 +99,12 @@ pub async fn map(app: Shared, visitor: Visitor) -> Result<HttpResponse> {
         .render()
 }
 
-pub async fn lesson(app: Shared, visitor: Visitor, id: Path<String>) -> Result<HttpResponse> {
+pub async fn lesson(
+    app: Shared,
+    site: Data<Site>,
+    visitor: Visitor,
+    id: Path<String>,
+) -> Result<HttpResponse> {
     let (content, marks, language) = (app.content(), marks_of(&app, &visitor)?, visitor.language);
     let mut onwards = content.course.lessons.iter().skip_while(|lesson| lesson.id != *id);
     let lesson = onwards.next().ok_or_else(Error::not_found)?;
@@ -106,7 +114,11 @@ pub async fn lesson(app: Shared, visitor: Visitor, id: Path<String>) -> Result<H
         Figure::Diagram(diagram) => json!({ "prose": words.html(), "diagram": diagram.svg(), "described": described(diagram, language), "caption": words.text }),
         Figure::Exercise(entry) => json!({ "prose": words.html(), "exercise": entry.exercise.id, "stars": stars(&marks, &entry.exercise.id) }),
     });
+    let chapter =
+        content.course.chapters.iter().find(|chapter| chapter.lessons.contains(&lesson.id));
     Page::new("lesson.html", &visitor)
+        .with("is_author", &is_author(&app, &site, &visitor))
+        .with("certificate", &chapter.filter(|_| lesson.is_test).map(|chapter| &chapter.id))
         .with("lesson", &LessonCard::of(lesson, &marks, language))
         .with("lesson_language", &words.language)
         .with("steps", &steps.collect::<Vec<_>>())

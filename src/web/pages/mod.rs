@@ -3,6 +3,8 @@
 mod course;
 pub mod diagram;
 
+pub use diagram::described;
+
 use super::render::Page;
 use super::{Routes, Visitor};
 

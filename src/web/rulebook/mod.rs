@@ -4,6 +4,7 @@ use actix_web::HttpResponse;
 use actix_web::web::Path;
 use serde_json::{Value, json};
 
+use super::pages::described;
 use super::render::Page;
 use super::{Routes, Shared, Visitor};
 use crate::app::{Error, Result};
@@ -23,7 +24,7 @@ fn rules_of(lesson: &Lesson, language: Language) -> Option<Value> {
     let steps =
         lesson.figures.iter().zip(&words.steps).filter_map(|(figure, words)| match figure {
             Figure::Diagram(diagram) => Some(
-                json!({ "prose": words.html(), "diagram": diagram.svg(), "caption": words.text }),
+                json!({ "prose": words.html(), "diagram": diagram.svg(), "described": described(diagram, language), "caption": words.text }),
             ),
             _ => None,
         });
