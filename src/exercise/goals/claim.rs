@@ -8,7 +8,11 @@ use crate::rules::{Ending, Play};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Claim {}
+pub struct Claim {
+    /// Rules to leave out of the choices, because they have not been taught yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hide: Vec<String>,
+}
 
 impl Task for Claim {
     fn judge(&self, run: &Run, answer: &Answer) -> Result<Judgement, Unjudged> {
@@ -43,6 +47,7 @@ impl Task for Claim {
         offered
             .into_iter()
             .filter(|_| self.input(run) == Input::Choice)
+            .filter(|ending| !self.hide.iter().any(|hidden| hidden == ending.code()))
             .map(|ending| Choice::Word(ending.code()))
             .collect()
     }
