@@ -56,6 +56,15 @@ test("the tally counts a streak, survives a reload, and gives no point after a h
   await shows(page, "Right first time: 3 of 4");
 });
 
+test("castling's six choices leave room for the way on", async (t) => {
+  const page = await visit(t, "/drills/castling");
+  for (let solved = 0; solved < 5; solved++) {
+    await solve(page);
+    await assertInView(page, button(page, "Next"));
+    await goOn(page);
+  }
+});
+
 test("neighbours get different positions", async (t) => {
   const [one, other] = [await visit(t, "/drills/castling"), await visit(t, "/drills/castling")];
   await Promise.all([ready(one), ready(other)]);
