@@ -6,14 +6,13 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Kind, Slip, Table};
-use crate::accounts::{UserId, token_hash};
+use crate::accounts::UserId;
 use crate::exercise::Exercise;
 use crate::rules::Color;
 use crate::store::{Batch, Key, Read, Record, StoreError};
 
 const BLOCK: usize = 100;
 const MOST_MISSED_MATES: usize = 100;
-const MOST_IDEMPOTENCY_KEYS: usize = 16;
 
 /// Of finished full games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,8 +26,6 @@ pub struct Totals {
 struct Shelf {
     count: usize,
     totals: Totals,
-    /// The hash of each recent `Idempotency-Key`, with the game that it made.
-    made: VecDeque<(String, GameId)>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -117,24 +114,6 @@ pub fn games(
 /// The latest mates that the user missed, newest first.
 pub fn missed_mates(store: &impl Read, user: UserId) -> Result<Vec<Exercise>, StoreError> {
     Ok(store.get(&missed_mates_key(user))?.unwrap_or_default().0.into())
-}
-
-/// The game that this `Idempotency-Key` made before, if any; otherwise it now stands for `id`.
-pub fn made_before(
-    batch: &mut Batch,
-    user: UserId,
-    key: &str,
-    id: GameId,
-) -> Result<Option<GameId>, StoreError> {
-    let hash = token_hash(key);
-    batch.update(&shelf_key(user), |shelf| {
-        let earlier = shelf.made.iter().find(|(known, _)| *known == hash).map(|&(_, id)| id);
-        if earlier.is_none() {
-            shelf.made.push_front((hash, id));
-            shelf.made.truncate(MOST_IDEMPOTENCY_KEYS);
-        }
-        earlier
-    })
 }
 
 pub(super) fn add(batch: &mut Batch, user: UserId, id: GameId) -> Result<(), StoreError> {

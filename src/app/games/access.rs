@@ -2,17 +2,21 @@
 
 use super::no_such_game;
 use crate::accounts::{Standing, User, UserId};
+use crate::app::classes::teaches;
 use crate::app::{Kind, Result};
+use crate::classroom::{Class, Memberships};
 use crate::play::{Denied, Table};
 use crate::store::Read;
 
-/// Whether two users are in one class.
-fn are_classmates(_store: &impl Read, _one: UserId, _other: UserId) -> Result<bool> {
-    Ok(false)
-}
-
-/// Whether `teacher` teaches a class that `learner` is in.
-fn teaches(_store: &impl Read, _teacher: &User, _learner: UserId) -> Result<bool> {
+/// Whether `learner` is a pupil, not an archived one, of a class that passes `test`.
+fn attends(store: &impl Read, learner: UserId, test: impl Fn(&Class) -> bool) -> Result<bool> {
+    for id in Memberships::of(store, learner)?.attends {
+        if Class::load(store, id)?
+            .is_some_and(|class| class.pupil(learner).is_some() && test(&class))
+        {
+            return Ok(true);
+        }
+    }
     Ok(false)
 }
 
@@ -22,7 +26,11 @@ pub fn ensure_may_meet(store: &impl Read, one: &User, other: Option<&User>) -> R
         .into_iter()
         .flatten()
         .any(|user| user.account.standing == Standing::Pupil);
-    if !has_pupil || other.map_or(Ok(false), |other| are_classmates(store, one.id, other.id))? {
+    if !has_pupil
+        || other.map_or(Ok(false), |other| {
+            attends(store, one.id, |class| class.pupil(other.id).is_some())
+        })?
+    {
         Ok(())
     } else {
         Err(Kind::Forbidden.error("not-classmates"))
@@ -42,7 +50,7 @@ pub fn ensure_may_join(store: &impl Read, user: Option<&User>, table: &Table) ->
 pub fn ensure_may_see(store: &impl Read, user: Option<&User>, table: &Table) -> Result<()> {
     if let Some(user) = user {
         for player in table.users() {
-            if player == user.id || teaches(store, user, player)? {
+            if player == user.id || attends(store, player, |class| teaches(user, class))? {
                 return Ok(());
             }
         }

@@ -6,7 +6,7 @@ mod turns;
 pub use turns::{Request, Turn};
 
 use super::{App, Caller, Error, Kind, Result, board, users};
-use crate::accounts::{User, UserId};
+use crate::accounts::{User, UserId, receipts};
 use crate::exercise::Exercise;
 use crate::lessons::Fault;
 use crate::play::{self, Denied, Game, GameId, Seat, Table, minigames, shelf, stored};
@@ -104,13 +104,13 @@ impl App {
                 if let [white, black] = &players[..] {
                     access::ensure_may_meet(batch, white, Some(black))?;
                 }
-                if let Some((user, key)) = players.first().zip(new.idempotency_key)
-                    && let Some(earlier) = shelf::made_before(batch, user.id, &key, table.id)?
-                {
-                    return load(batch, earlier);
-                }
-                let saved = stored::save(batch, &table)?;
-                saved.then_some(table).ok_or_else(|| Error::internal("a game's id was taken"))
+                let host = players.first().ok_or_else(|| Error::internal("a game has no user"))?;
+                let made =
+                    receipts::once(batch, host.id, new.idempotency_key.as_deref(), |batch| {
+                        stored::save(batch, &table)
+                            .map(|saved| Vec::from_iter(saved.then_some(table.id)))
+                    })?;
+                load(batch, *made.first().ok_or_else(|| Error::internal("a game's id was taken"))?)
             })
             .await
     }

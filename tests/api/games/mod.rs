@@ -1,6 +1,7 @@
 //! Whole games, through the API.
 
 mod computer;
+mod pupils;
 mod records;
 mod two_players;
 
