@@ -111,13 +111,14 @@ pub(super) fn stated_mate(text: &str) -> Option<u8> {
     named.or(word.parse().ok()).filter(|&count| count > 0)
 }
 
-/// Spreadsheets write 1500 also as `1,500`, `1 500` or `1500.00`; no rating is small enough to be mistaken.
+/// Spreadsheets write 1500 also as `1,500`, `1 500`, `1500.00` or `1.5E+03`; no rating is small enough to be mistaken.
 pub(super) fn read_rating(text: &str) -> Result<u16, Cause> {
     let groups: Vec<_> =
         text.trim().split(|sign: char| ",.'’".contains(sign) || sign.is_whitespace()).collect();
+    let exponent = text.trim().replace(',', ".").parse().ok().filter(|_| text.contains(['e', 'E']));
     let digits = match groups[..] {
-        [thousands, rest, ..] if thousands.len() == 1 && rest.len() == 3 => groups[..2].concat(),
-        _ => groups[0].to_owned(),
+        [thousands, rest, ..] if exponent.is_none() && thousands.len() == 1 && rest.len() == 3 => groups[..2].concat(),
+        _ => exponent.map_or(groups[0].to_owned(), |number: f64| number.round().to_string()),
     };
     let rating = digits.parse().ok().filter(|rating| (100..4000).contains(rating));
     rating.ok_or_else(|| Cause::Rating(excerpt(text)))

@@ -9,10 +9,10 @@ use crate::rules::Position;
 const OPCODES: [&str; 12] =
     ["bm", "am", "dm", "pv", "id", "ce", "acd", "c0", "hmvc", "fmvn", "rating", "themes"];
 
-/// Whether a line is empty or only a remark.
+/// Whether a line is empty, a remark, or the fence around pasted text.
 pub(super) fn is_blank(text: &str) -> bool {
     let text = text.trim_start_matches(|sign: char| sign.is_whitespace() || ",;\"".contains(sign));
-    text.is_empty() || text.starts_with(['#', '%']) || text.starts_with("//")
+    text.is_empty() || text.starts_with(['#', '%', '`']) || text.starts_with("//")
 }
 
 /// Whether a word was meant as the board of a FEN, even a faulty one.

@@ -75,9 +75,10 @@ impl<R: BufRead> Iterator for Lines<R> {
     }
 }
 
-/// Drops what editors, web pages and joined files leave in a line unseen.
+/// Drops what editors, web pages and joined files leave in a line unseen, and disarms what could steer a terminal.
 fn tidy(bytes: &[u8]) -> String {
     let mut text = String::from_utf8_lossy(bytes).into_owned();
     text.retain(|sign| !matches!(sign, '\0' | '\u{1a}' | '\u{200b}' | '\u{feff}'));
-    text
+    let is_signal = |sign: char| sign.is_control() && !sign.is_whitespace();
+    if text.contains(is_signal) { text.replace(is_signal, "\u{fffd}") } else { text }
 }

@@ -80,7 +80,7 @@ fn recognise(mut lines: Lines<Text<'_>>) -> Format<'_> {
 
 /// A long line of a binary file has slashes too.
 fn is_typed_board(word: &str) -> bool {
-    epd::is_board(word) && !word.contains(char::is_control) && word.len() < 200
+    epd::is_board(word) && !word.contains(char::REPLACEMENT_CHARACTER) && word.len() < 200
 }
 
 fn starts_with_move(text: &str) -> bool {

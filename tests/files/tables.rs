@@ -31,6 +31,8 @@ fn a_spreadsheets_copy_reads_the_same() {
         file.replace("PuzzleId,FEN", "puzzle id,Fen"),
         file.replace("1103", "\"1,103\""),
         file.replace("1103", "1103.0"),
+        file.replace("1103", "1.103E+03"),
+        format!("```csv\n{file}```"),
         format!("sep=,\nMy puzzles,,\n,,\n{file},,,\n{}", header()),
         format!("0,{ROW}"),
         quoted,

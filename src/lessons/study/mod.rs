@@ -24,6 +24,8 @@ pub struct Study {
     language: Language,
     /// As its first game names it.
     title: Option<String>,
+    /// The title of a study that is one game.
+    event: Option<String>,
     /// Each lesson's steps, as Markdown.
     lessons: Vec<Vec<String>>,
     /// How many exercises have taken each name.
@@ -33,7 +35,7 @@ pub struct Study {
 
 impl Study {
     pub fn new(language: Language) -> Self {
-        Self { language, title: None, lessons: Vec::new(), names: HashMap::new(), chapters: 0 }
+        Self { language, title: None, event: None, lessons: Vec::new(), names: HashMap::new(), chapters: 0 }
     }
 
     pub fn exercises(&self) -> usize {
@@ -44,6 +46,7 @@ impl Study {
     pub fn add(&mut self, game: &Game) -> Result<(), Fault> {
         let (title, name) = names(game);
         self.title = self.title.take().or(title.map(str::to_owned));
+        self.event = game.tag("Event").filter(|_| self.chapters == 0).map(str::to_owned);
         let task = Task::of(game);
         let mut walk = Walk::new(game, task.as_ref().map(Task::side), self.language);
         if let Some(task) = task {
@@ -91,7 +94,7 @@ impl Study {
 
     /// The lesson files' texts. `title` serves if the study has none.
     pub fn lessons(&self, title: &str) -> Vec<String> {
-        let title = self.title.as_deref().unwrap_or(title);
+        let title = self.title.as_deref().or(self.event.as_deref()).unwrap_or(title);
         let lesson = |(index, steps): (usize, &Vec<String>)| {
             let part = phrase!("study-part", title = title.to_owned(), number = index + 1);
             let title =
