@@ -42,6 +42,7 @@ study-back = Back to { $played }.
 ## Why a record adds no puzzle.
 
 import-whole-game = This is a whole game, with no position set up. To take the mates in it, choose “Find the mates in games”, or run “ratsu puzzles mine”.
+import-empty-game = This game has no moves, and no position set up.
 import-game-over = The game is already over in this position.
 import-null-move = In this line one side passes (a null move), so it cannot be played as a puzzle.
 import-line-too-long = The solution has more than { $most } moves, which is too many for a puzzle.
@@ -58,7 +59,7 @@ import-misstated = The file has mate in { $stated }, but it is mate in { $found 
 import-other-key = The file’s first move, { $played }, does not force the fastest mate.
 import-several-keys = { $count } first moves solve it, and each is accepted.
 import-unproved = This mate is too long to prove, so the file’s moves count as the solution.
-import-not-forced = The mate in { $moves } is not forced, so the file’s moves count as the solution.
+import-not-forced = Against the best defence there is no mate in { $moves }, so the file’s moves count as the solution.
 
 ## An import in figures.
 
@@ -79,3 +80,47 @@ import-filtered = { $count ->
         [one] 1 did not match the filter.
        *[other] { $count } did not match the filter.
     }
+
+## The upload page.
+
+import-title = Add puzzles
+import-file = Choose a file
+import-file-kinds = PGN, EPD, or the Lichess puzzle CSV (also as .zst)
+import-paste = Or paste FENs, one a line, or PGN
+import-mine = Find the mates in games
+import-only-some = Take only some
+import-theme = Theme
+import-theme-any = Any
+import-theme-mate = Any mate
+import-theme-mate-in = Mate in { $moves }
+import-theme-fork = Fork
+import-theme-pin = Pin
+import-theme-skewer = Skewer
+import-theme-discoveredAttack = Discovered attack
+import-theme-hangingPiece = Undefended piece
+import-theme-endgame = Endgame
+import-count = How many
+import-min-rating = Lowest rating
+import-max-rating = Highest rating
+import-start = Import
+import-stop = Stop
+import-solve = Go to the puzzles
+import-skipped-title = Skipped, and why
+import-notes-title = Kept, with a note
+import-library = The library
+import-library-size = Built-in puzzles: { $built_in }. Imported: { $imported }. Everyone on this server shares them.
+import-download = Download { $format }
+js-import--running = Proving and adding…
+js-import--stopping = Stopping…
+js-import--stopped = Stopped early
+js-import--done = Done
+js-import--refused = Not imported
+js-import--line = Line { $line }:
+js-import--first-only = Only the first { $most } are listed.
+js-import--nothing = Choose a file that is not empty, or paste some positions.
+js-import--too-large = The file is larger than { $gigabytes } GB. Upload it packed as .zst, or in parts.
+js-import--connection-lost = The upload broke off. What was added is kept: import the file again to add the rest.
+error-import-too-large = { js-import--too-large }
+error-import-running = Another import is running. Try again when it has finished.
+error-import-ratings = The lowest rating is above the highest.
+error-import-unknown-theme = There is no theme “{ $name }”. The nearest is { $nearest }.

@@ -33,6 +33,7 @@ pub fn skip(skip: &Skip) -> Vec<Phrase> {
         Skip::Unreadable(cause) => return file_fault(cause),
         Skip::Unsearchable(cause) => unsearchable(*cause),
         Skip::WholeGame => phrase!("import-whole-game"),
+        Skip::Empty => phrase!("import-empty-game"),
         Skip::GameOver => phrase!("import-game-over"),
         Skip::NullMove => phrase!("import-null-move"),
         Skip::LineTooLong => phrase!("import-line-too-long", most = MAX_PLIES.div_ceil(2)),

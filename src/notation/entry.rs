@@ -117,7 +117,9 @@ pub(super) fn read_rating(text: &str) -> Result<u16, Cause> {
         text.trim().split(|sign: char| ",.'’".contains(sign) || sign.is_whitespace()).collect();
     let exponent = text.trim().replace(',', ".").parse().ok().filter(|_| text.contains(['e', 'E']));
     let digits = match groups[..] {
-        [thousands, rest, ..] if exponent.is_none() && thousands.len() == 1 && rest.len() == 3 => groups[..2].concat(),
+        [thousands, rest, ..] if exponent.is_none() && thousands.len() == 1 && rest.len() == 3 => {
+            groups[..2].concat()
+        }
         _ => exponent.map_or(groups[0].to_owned(), |number: f64| number.round().to_string()),
     };
     let rating = digits.parse().ok().filter(|rating| (100..4000).contains(rating));

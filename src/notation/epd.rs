@@ -2,7 +2,7 @@
 
 use super::entry::{read_moves, read_rating, read_themes, stated_mate};
 use super::fault::read_fen;
-use super::{Cause, Entry, excerpt, fen, san};
+use super::{Cause, Entry, Letters, excerpt, fen, san};
 use crate::rules::Position;
 
 /// Where a semicolon is missing, these still start an operation.
@@ -109,6 +109,10 @@ fn apply(entry: &mut Entry, opcode: &str, operands: &[&str]) -> Result<(), Cause
         "rating" => entry.rating = Some(read_rating(&text)?),
         "themes" => entry.themes = read_themes(&text),
         _ if opcode.starts_with('#') => entry.mate_in = stated_mate(opcode).or(entry.mate_in),
+        // A lone move is a best move whose `bm` was forgotten.
+        _ if operands.is_empty() && entry.moves.is_empty() => {
+            entry.moves.extend(san::parse_as_written(&entry.position, opcode, Letters::ENGLISH));
+        }
         _ => {}
     }
     Ok(())

@@ -29,6 +29,7 @@ fn best_moves_and_the_name_are_read() {
     let found = entry(format!("{BOARD} ; bm Ra8 + Ra7; id \"one; two\""));
     assert_eq!((uci(&found.moves), uci(&found.other_keys)), ("a1a8".into(), "a1a7".into()));
     assert_eq!(found.name.unwrap(), "one; two");
+    assert_eq!(uci(&entry(format!("{BOARD} 0 1 Ra7 dm 9")).moves), "a1a7");
     assert!(matches!(cause(format!("{BOARD} bm Rb8;")), Cause::Move { text, .. } if text == "Rb8"));
 }
 

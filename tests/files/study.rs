@@ -98,7 +98,10 @@ fn a_game_is_shown_with_its_arrows_and_variations() {
     let Figure::Diagram(first) = &lesson.figures[0] else { panic!() };
     assert_eq!((uci(&first.arrows), first.highlights.len()), ("d1h5 f1c4".into(), 1));
     assert!(lesson.original.steps.iter().any(|step| step.markdown.contains("**2. c3**")));
-    assert_eq!((lesson.exercises().count(), lesson.original.title.as_str()), (0, "The \"club\" final"));
+    assert_eq!(
+        (lesson.exercises().count(), lesson.original.title.as_str()),
+        (0, "The \"club\" final")
+    );
 }
 
 #[test]

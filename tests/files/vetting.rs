@@ -57,6 +57,7 @@ fn what_cannot_be_proved_is_judged_by_its_line() {
 fn each_skipped_record_has_its_cause() {
     for (file, skip) in [
         ("1. e4 e5 *".to_owned(), Skip::WholeGame),
+        ("[Event \"Cover\"] *".to_owned(), Skip::Empty),
         ("R5k1/5ppp/8/8/8/8/8/4K3 b".to_owned(), Skip::GameOver),
         ("8/8/8/8/8/8/8/R3K3 w".to_owned(), Skip::Unsearchable(Unsearchable::NoKing(Color::Black))),
         (format!("{FORK} dm 1;"), Skip::NoMate(1)),

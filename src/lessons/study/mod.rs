@@ -35,7 +35,14 @@ pub struct Study {
 
 impl Study {
     pub fn new(language: Language) -> Self {
-        Self { language, title: None, event: None, lessons: Vec::new(), names: HashMap::new(), chapters: 0 }
+        Self {
+            language,
+            title: None,
+            event: None,
+            lessons: Vec::new(),
+            names: HashMap::new(),
+            chapters: 0,
+        }
     }
 
     pub fn exercises(&self) -> usize {

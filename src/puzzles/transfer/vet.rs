@@ -22,6 +22,8 @@ pub enum Skip {
     Unreadable(Cause),
     Unsearchable(Unsearchable),
     WholeGame,
+    /// A game with no position set up and no moves.
+    Empty,
     GameOver,
     NullMove,
     LineTooLong,
@@ -59,7 +61,11 @@ pub fn vet(entry: &Entry) -> Result<Vetted, Skip> {
     let has_line = !entry.moves.is_empty() && entry.kind != notation::Kind::Threat;
     let claimed = entry.claimed_mate();
     let within = claimed.unwrap_or_else(|| sought(entry, has_line)).min(LONGEST_PROVED);
-    let mut budget = Budget::nodes(if has_line { NODES_WITH_A_LINE } else { NODES_WITHOUT_A_LINE });
+    let mut budget = Budget::nodes(if entry.moves.is_empty() {
+        NODES_WITHOUT_A_LINE
+    } else {
+        NODES_WITH_A_LINE
+    });
     let mut solve =
         |within| with_prover(|prover| prover.solve(&entry.position, within, &mut budget));
     let first = solve(within);
@@ -85,7 +91,7 @@ pub fn vet(entry: &Entry) -> Result<Vetted, Skip> {
 
 fn check_fit(entry: &Entry) -> Result<(), Skip> {
     if entry.kind == notation::Kind::WholeGame {
-        return Err(Skip::WholeGame);
+        return Err(if entry.position == Position::START { Skip::Empty } else { Skip::WholeGame });
     }
     let before = entry.lead_in.map_or(Ok(()), |(start, _)| start.check_searchable());
     before.and(entry.position.check_searchable()).map_err(Skip::Unsearchable)?;
