@@ -102,7 +102,7 @@ fn apply(entry: &mut Entry, opcode: &str, operands: &[&str]) -> Result<(), Cause
         "pv" => {
             let first = entry.moves.first().copied();
             entry.moves = read_moves(entry.position, text.split_whitespace())?;
-            entry.other_keys.extend(first);
+            entry.other_keys.extend(first.filter(|key| !entry.other_keys.contains(key)));
             entry.other_keys.retain(|key| entry.moves.first() != Some(key));
         }
         "id" => entry.name = Some(text).filter(|name| !name.is_empty()),
@@ -131,7 +131,8 @@ fn add_key(entry: &mut Entry, text: &str) -> Result<(), Cause> {
     for key in read_moves(entry.position, [text])? {
         match entry.moves.first() {
             None => entry.moves.push(key),
-            Some(&first) => entry.other_keys.extend((key != first).then_some(key)),
+            Some(&first) if first == key || entry.other_keys.contains(&key) => {}
+            Some(_) => entry.other_keys.push(key),
         }
     }
     Ok(())
