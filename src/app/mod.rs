@@ -13,6 +13,7 @@ mod error;
 pub mod exercises;
 pub mod games;
 mod hub;
+pub mod import;
 mod pool;
 mod throttle;
 pub mod training;
@@ -42,6 +43,7 @@ pub struct App {
     /// For the computer's moves, reviews and other searches. It leaves a core free for lessons.
     pub thinking: Pool,
     pub hub: Hub,
+    imports: import::Imports,
     users_requests: Throttle<UserId>,
     strangers_requests: Throttle<IpAddr>,
     hashing: Pool,
@@ -71,6 +73,7 @@ impl App {
             thinking: Pool::new("thinking", (cores - 1).max(1))?,
             hashing: Pool::new("hashing", (cores / 2).max(1))?,
             hub: Hub::default(),
+            imports: Default::default(),
             classrooms: classes::Classrooms::default(),
             users_requests: Throttle::new(500.0, 5000),
             // An address may be a whole town's schools.

@@ -4,6 +4,7 @@ mod care;
 mod check;
 mod data;
 mod new;
+mod puzzles;
 mod serve;
 mod solve;
 mod solve_answer;
@@ -59,6 +60,9 @@ enum Command {
     Rewrite(data::DataFolder),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
+    /// Import, export, mine or generate puzzles
+    #[command(subcommand)]
+    Puzzles(puzzles::Puzzles),
     /// Make lessons from other programs' files
     #[command(subcommand)]
     Lessons(Lessons),
@@ -81,6 +85,7 @@ pub fn run() -> ExitCode {
     let result = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(serve) => serve.run(),
         Command::Check(check) => check.run(),
+        Command::Puzzles(puzzles) => puzzles.run(),
         Command::New(new) => new.run(),
         Command::Backup(backup) => backup.write(),
         Command::Restore(backup) => backup.restore(),

@@ -25,6 +25,8 @@ pub struct Puzzle {
     pub lead_in: Option<Move>,
     /// Both sides' moves, from the solver's first.
     pub line: Vec<Move>,
+    /// Other first moves that its file calls best, where the line is what judges.
+    pub other_keys: Vec<Move>,
     pub kind: Kind,
     /// How many first moves solve it.
     pub keys: u8,
@@ -53,7 +55,7 @@ impl Puzzle {
     ) -> Self {
         let position = after_lead_in(start, lead_in);
         let (id, themes) = (PuzzleId::of(&position), themes_of(&position, &line, kind));
-        Self { id, start, lead_in, line, kind, keys: 1, themes, rating }
+        Self { id, start, lead_in, line, other_keys: Vec::new(), kind, keys: 1, themes, rating }
     }
 
     /// Adds the themes that a file claims, but for its word on the mate's length, which may be wrong.
@@ -76,7 +78,10 @@ impl Puzzle {
     pub fn exercise(&self) -> Exercise {
         let goal = match self.kind {
             Kind::Mate(mate_in) => Goal::Mate(Mate { mate_in }),
-            _ => Goal::Line(Line { lines: vec![self.line.clone()] }),
+            _ => {
+                let others = self.other_keys.iter().map(|&key| vec![key]);
+                Goal::Line(Line { lines: [self.line.clone()].into_iter().chain(others).collect() })
+            }
         };
         let lead_in = self.lead_in.into_iter().collect();
         Exercise { id: self.id.exercise(), fen: self.start, lead_in, goal }

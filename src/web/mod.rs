@@ -12,6 +12,7 @@ mod drills;
 mod error;
 mod events;
 mod guard;
+mod import;
 mod pages;
 mod play;
 mod puzzles;
@@ -39,6 +40,7 @@ pub fn routes() -> Routes {
     authoring::add(&mut routes);
     backup::add(&mut routes);
     board::add(&mut routes);
+    import::add(&mut routes);
     drills::add(&mut routes);
     classes::add(&mut routes);
     pages::add(&mut routes);

@@ -9,6 +9,7 @@ mod crashes;
 mod drills;
 mod games;
 mod guard;
+mod import;
 mod puzzles;
 mod server;
 mod start;

@@ -4,6 +4,7 @@ mod command;
 mod encodings;
 mod epd;
 mod fuzz;
+mod import;
 mod pgn;
 mod shelf;
 mod solve;

@@ -37,6 +37,7 @@ fn puzzles(count: usize) -> Vec<Puzzle> {
             line: vec![mv; moves.into()],
             kind: [Kind::Mate(moves), Kind::UnprovedMate(moves), Kind::Tactic]
                 [usize::from(moves % 3)],
+            other_keys: vec![mv; usize::from(moves / 3)],
             keys: moves,
             themes: Themes::from(Theme::mate_in(moves)) | rare,
             rating: random.random_range(400..2800),

@@ -1,3 +1,4 @@
+use ratsu::exercise::Answer;
 use ratsu::notation::pgn;
 use ratsu::puzzles::transfer::{Format, Mining, Remark, Skip, Vetted, vet};
 use ratsu::puzzles::{Kind, Puzzle, Theme};
@@ -51,6 +52,16 @@ fn what_cannot_be_proved_is_judged_by_its_line() {
     assert_eq!(helped, (Kind::Tactic, "h7h6 a2b2 g8h7".into(), vec![]));
     let hopeful = vetted("6k1/5ppp/8/8/8/8/P7/RK6 w - - pv Kb2 Kh8 Rd1 Kg8 Rd8#;".into());
     assert_eq!((hopeful.0, hopeful.2), (Kind::Tactic, vec![Remark::NotForced(3)]));
+}
+
+#[test]
+fn each_of_a_tactics_best_moves_is_accepted() {
+    let exercise = vet(&entry(format!("{FORK} bm Nc7+ Nb6 Nb6;"))).unwrap().puzzle.exercise();
+    for (mv, right) in [("d5c7", true), ("d5b6", true), ("h2h3", false)] {
+        let mut run = exercise.start().unwrap();
+        run.answer(Answer::Move(mv.parse().unwrap())).unwrap();
+        assert_eq!(run.is_solved(), right, "{mv}");
+    }
 }
 
 #[test]

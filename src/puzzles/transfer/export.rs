@@ -89,6 +89,7 @@ fn csv_row(puzzle: &Puzzle) -> String {
 fn entry(puzzle: &Puzzle) -> Entry {
     Entry {
         moves: puzzle.line.clone(),
+        other_keys: puzzle.other_keys.clone(),
         mate_in: puzzle.mate_in(),
         rating: Some(puzzle.rating),
         themes: puzzle.themes.iter().map(|theme| theme.name().to_owned()).collect(),

@@ -150,7 +150,11 @@ fn is_forced_after_the_key(mut position: Position, line: &[Move]) -> bool {
 fn by_its_line(entry: &Entry, kind: Kind, remark: Option<Remark>) -> Vetted {
     // The solver moves last.
     let line = entry.moves[..entry.moves.len().div_ceil(2) * 2 - 1].to_vec();
-    Vetted { puzzle: puzzle(entry, line, kind), remarks: remark.into_iter().collect() }
+    let other_keys = entry.other_keys.clone();
+    let keys = u8::try_from(other_keys.len() + 1).unwrap_or(u8::MAX);
+    let remarks =
+        remark.into_iter().chain((keys > 1).then_some(Remark::SeveralKeys(keys))).collect();
+    Vetted { puzzle: Puzzle { other_keys, keys, ..puzzle(entry, line, kind) }, remarks }
 }
 
 /// With the file's rating and themes where it has any. Nothing is proved.

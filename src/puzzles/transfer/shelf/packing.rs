@@ -30,6 +30,7 @@ pub(super) fn pack(puzzle: &Puzzle, out: &mut Vec<u8>) {
     rest.extend(puzzle.lead_in.map_or(NO_MOVE, pack_move));
     rest.extend(puzzle.line.iter().copied().flat_map(pack_move));
     rest.extend(NO_MOVE);
+    rest.extend(puzzle.other_keys.iter().copied().flat_map(pack_move));
     out.extend(((HEAD + rest.len()) as u16).to_be_bytes());
     out.extend(puzzle.id.0.to_be_bytes());
     out.extend(puzzle.rating.to_be_bytes());
@@ -65,9 +66,10 @@ impl Packed<'_> {
         let start = unpack_position(rest)?;
         let mut next_move = || take(rest).and_then(unpack_move);
         let lead_in = next_move();
-        let line = std::iter::from_fn(next_move).collect();
+        let line = std::iter::from_fn(&mut next_move).collect();
+        let other_keys = std::iter::from_fn(next_move).collect();
         let Self { id, rating, themes, .. } = self;
-        Some(Puzzle { id, start, lead_in, line, kind, keys, themes, rating })
+        Some(Puzzle { id, start, lead_in, line, other_keys, kind, keys, themes, rating })
     }
 }
 
