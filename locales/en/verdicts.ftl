@@ -10,7 +10,7 @@ solved-play = That’s it!
 solved-mark = Exactly right!
 solved-question = Right!
 solved-escape = Your king is safe.
-solved-stop-mate = Well defended! The mate is gone.
+solved-stop-mate = Well defended! There is no mate now.
 solved-safe = Well done, your pieces are safe.
 solved-win = Well done, you come out ahead!
 solved-claim = Right! You claim the draw, and the game is over.
@@ -47,6 +47,7 @@ miss-checker-captured = Check, but not mate: { $who } captures your { NOUN($vict
 miss-check-blocked = Check, but not mate: { $who } blocks on { $to }.
 miss-slower-mate = That still wins, but one move too late: { $who } goes to { $to }. There is a quicker mate.
 miss-defended = { CAP(NOUN($side)) } has a defence: { $who } goes to { $to }, and there is no mate in time.
+miss-defended-by-capture = { CAP(NOUN($side)) } has a defence: { $who } captures your { NOUN($victim) }, and there is no mate in time.
 miss-out-of-reach =
     { $cause ->
         [pawn] A pawn can never go back.
@@ -129,6 +130,7 @@ fact-start-position =
        *[no] Something is wrong on { $squares }.
     }
 fact-legal = That move is allowed.
+fact-en-passant-now = The pawn beside it has just moved two squares, so the pawn on { $from } may capture it on { $to }.
 fact-en-passant = No pawn stands beside a pawn that has just moved two squares.
 fact-attacked =
     { $count ->
@@ -150,9 +152,10 @@ fact-pinned =
 fact-status = Nothing attacks the { NOUN($side, "adjective") } king, and { NOUN($side) } has a move to make.
 fact-draw =
     There is a move to make, and a mate is still possible. { $times ->
-        [one] This position is new.
+        [one] This very position, with this side to move, has not come up before.
        *[other] This position has come up only twice.
-    } Moves by each side with no capture or pawn move: { $moves }.
+    }
+fact-quiet-moves = Moves by each side with no capture or pawn move: { $moves }.
 fact-result =
     { $event ->
         [white-resigns] To resign is to give up, so Black wins.
@@ -162,10 +165,21 @@ fact-result =
        *[none] Nothing has ended the game, so it goes on.
     }
 fact-winner = { CAP(NOUN($side)) } wins.
-fact-notation = The move is written { $written }: first the piece’s letter (a pawn has none), then x if it captures, then the square it lands on.
+fact-notation =
+    The move is written { $written }. { $form ->
+        [castling] Short castling has two rings, and long castling has three.
+        [pawn] A pawn has no letter, so you write just the square it lands on.
+        [pawn-capture] When a pawn captures, write the file it leaves, then x, then the square it lands on.
+       *[piece] First comes the piece’s letter, then x if it captures, then the square it lands on.
+    }
 fact-value = Points for a { NOUN($piece) }: { $truth }.
 fact-ahead = Points for White: { $white }. Points for Black: { $black }.
-fact-trade = Points that you win: { $taken }. Points that you then lose: { $lost }.
+fact-trade =
+    Points for this capture: { $taken }. When all the captures are over, { $truth ->
+        [good-trade] you are up by { $net }.
+        [bad-trade] you are down by { $net }.
+       *[even-trade] both sides have lost the same.
+    }
 
 ## A mistake that has become a habit
 

@@ -87,6 +87,13 @@ pub fn frames(start: &Position, moves: impl IntoIterator<Item = Move>) -> Vec<Fr
     moves.into_iter().scan(*start, frame).collect()
 }
 
+impl Frame {
+    /// As [`BoardState::hiding_check`].
+    pub fn hiding_check(self) -> Self {
+        Self { check: None, ..self }
+    }
+}
+
 impl Refused {
     pub fn of(position: &Position, refusal: &Refusal, language: Language) -> Self {
         let explanation = explain::refusal(position, refusal);

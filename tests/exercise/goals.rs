@@ -121,6 +121,14 @@ fn a_threat_may_be_met_in_any_way_that_works() {
         ),
         ("r5k1/8/8/8/8/8/1P3PPP/6K1 w", "stop-mate", "", "b3 g3", "allows-mate solved"),
         ("r5k1/8/8/8/8/8/1P3PPP/6K1 w", "stop-mate", "", "Kf1", "solved"),
+        ("r5k1/8/8/8/8/7Q/1P3PPP/6K1 w", "stop-mate", "", "Qh7+ Qb3+", "loses-material solved"),
+        (
+            "r5k1/8/8/8/8/8/1P3PPP/6K1 w",
+            "play",
+            "kind = 'move'; safe = true",
+            "b3 h3",
+            "allows-mate solved",
+        ),
         ("6k1/8/8/3p4/4N3/8/5P2/6K1 w", "safe", "", "f3 Nc3", "loses-material solved"),
     ] {
         assert_eq!(outcomes(&exercise(fen, goal, keys), answers), expected, "{goal}");

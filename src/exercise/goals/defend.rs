@@ -51,8 +51,20 @@ pub struct StopMate {
 
 impl Task for StopMate {
     fn judge(&self, run: &Run, answer: &Answer) -> Result<Judgement, Unjudged> {
-        let line = mate::forced_line(&run.position().play(answer.as_move()?), self.mate_in)?;
-        Ok(line.map_or(Judgement::Solved, |line| Miss::AllowsMate.shown_by(line)))
+        let (position, mv) = (run.position(), answer.as_move()?);
+        if let Some(line) = mate::forced_line(&position.play(mv), self.mate_in)? {
+            return Ok(Miss::AllowsMate.shown_by(line));
+        }
+        // Giving something up is right only where nothing else stops the mate.
+        let Some(loss) = blunder(position, mv)? else { return Ok(Judgement::Solved) };
+        for other in position.legal_moves() {
+            if blunder(position, other)?.is_none()
+                && mate::forced_line(&position.play(other), self.mate_in)?.is_none()
+            {
+                return Ok(loss);
+            }
+        }
+        Ok(Judgement::Solved)
     }
 
     fn inspect(&self, run: &Run) -> Result<(), Flaw> {
@@ -88,16 +100,24 @@ impl Task for Safe {
 
 /// The judgement on a move that allows mate in one, or gives up more than it takes.
 pub(super) fn blunder(position: &Position, mv: Move) -> Result<Option<Judgement>, OutOfBudget> {
-    let after = position.play(mv);
-    if let Some(mate) = mate_in_one(&after) {
+    punishment(&position.play(mv), exchange::gain(position, mv), &mut budget())
+}
+
+/// As [`blunder`], for the position after a move that may lose up to `paid`.
+pub(super) fn punishment(
+    after: &Position,
+    paid: i32,
+    budget: &mut Budget,
+) -> Result<Option<Judgement>, OutOfBudget> {
+    if let Some(mate) = after.king(!after.turn()).and_then(|_| mate_in_one(after)) {
         return Ok(Some(Miss::AllowsMate.shown_by([mate])));
     }
-    let capture = winning_capture(&after, exchange::gain(position, mv), &mut budget())?;
+    let capture = winning_capture(after, paid, budget)?;
     Ok(capture.map(|capture| Miss::LosesMaterial.shown_by([capture])))
 }
 
 /// A move by which the side to move wins more than `paid` pawns' worth.
-pub(super) fn winning_capture(
+fn winning_capture(
     position: &Position,
     paid: i32,
     budget: &mut Budget,

@@ -15,7 +15,7 @@ pub struct Quest<'a> {
     pub targets: Squares,
     /// The targets after a move, or none once it completes the goal.
     pub advance: &'a dyn Fn(&Position, Move, Squares) -> Option<Squares>,
-    /// No move may let the other side win material.
+    /// No move may let the other side win material or mate.
     pub safe: bool,
     pub moves_left: Option<u8>,
 }
@@ -42,8 +42,8 @@ impl Quest<'_> {
         if targets.is_some() && last_move && run.accepted() == 0 {
             return Ok(Miss::OtherMove.into());
         }
-        if let Some(capture) = self.punishment(position, mv, &mut budget())? {
-            return Ok(Miss::LosesMaterial.shown_by([capture]));
+        if let Some(judgement) = self.punishment(position, mv, &mut budget())? {
+            return Ok(judgement);
         }
         let Some(targets) = targets else { return Ok(Judgement::Solved) };
         let rest = Quest {
@@ -91,8 +91,8 @@ impl Quest<'_> {
         position: &Position,
         mv: Move,
         budget: &mut Budget,
-    ) -> Result<Option<Move>, OutOfBudget> {
-        if self.safe { defend::winning_capture(&position.play(mv), 0, budget) } else { Ok(None) }
+    ) -> Result<Option<Judgement>, OutOfBudget> {
+        if self.safe { defend::punishment(&position.play(mv), 0, budget) } else { Ok(None) }
     }
 
     fn can_be_taken_back(&self, position: &Position, mv: Move) -> bool {

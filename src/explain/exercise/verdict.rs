@@ -103,6 +103,7 @@ fn wrong_move(run: &Run, mv: Move, miss: Miss, refutation: &[Move]) -> Explanati
             .with("victim", piece_on(&after, victim));
         explanation.marks.arrows.push(reply);
     }
+    let is_captured = refutation.first().is_some_and(|&reply| after.victim(reply).is_some());
     explanation.say(match (miss, &run.exercise().goal) {
         (Miss::Stalemate, _) => return explain::stalemate(&after),
         (Miss::OtherMove, Goal::Play(play)) => other_move(run.position(), mv, play),
@@ -113,11 +114,11 @@ fn wrong_move(run: &Run, mv: Move, miss: Miss, refutation: &[Move]) -> Explanati
         (Miss::OtherWayOut(way), Goal::Escape(escape)) => {
             sentence.with("way", <&str>::from(way)).with("by", escape.by.map_or("any", Into::into))
         }
-        (Miss::LosesMaterial, _)
-            if refutation.first().is_some_and(|&reply| after.victim(reply).is_none()) =>
-        {
-            sentence.id = "miss-loses-material-later".into();
-            sentence
+        (Miss::LosesMaterial, _) if !is_captured => {
+            Phrase { id: "miss-loses-material-later".into(), ..sentence }
+        }
+        (Miss::Defended, _) if is_captured => {
+            Phrase { id: "miss-defended-by-capture".into(), ..sentence }
         }
         (Miss::NoGain, _) if refutation.is_empty() => phrase!("miss-no-gain-at-once"),
         _ => sentence,

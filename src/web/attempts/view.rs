@@ -113,7 +113,10 @@ impl State {
             board: if is_open_question { board.hiding_check() } else { board },
             lead_in: (is_fresh && !exercise.lead_in.is_empty()).then(|| LeadIn {
                 fen: exercise.fen,
-                moves: frames(&exercise.fen, exercise.lead_in.iter().copied()),
+                moves: frames(&exercise.fen, exercise.lead_in.iter().copied())
+                    .into_iter()
+                    .map(|frame| if is_open_question { frame.hiding_check() } else { frame })
+                    .collect(),
             }),
             stars_left: if let Goal::Collect(collect) = &exercise.goal {
                 collect.stars_left(run)
