@@ -41,10 +41,10 @@ refused-wrong-shape =
         [rook] Vanker käib otse üles, alla või küljele ega pööra poolel teel.
         [bishop] Oda käib ainult mööda diagonaali ja jääb alati sama värvi väljadele.
         [knight] Ratsu käik on nagu L-täht: kaks välja otse ja üks kõrvale.
-       *[pawn] Ettur astub ühe välja edasi, esimesel käigul võib ka kaks. Lööb ta ühe sammu kaugusele mööda diagonaali.
+       *[pawn] Ettur astub ühe välja edasi, esimesel käigul võib ka kaks. Lüüa saab ta mööda diagonaali, ühe sammu ettepoole.
     } Väljalt { $from } ta väljale { $to } ei pääse.
 refused-pawn-double-step = Kaks sammu korraga tohib ettur astuda ainult oma algväljalt. Ettur väljal { $from } peab käima ühe sammu kaupa.
-refused-pawn-blocked = { CAP($who) } on sinu etturil ees. Ettur ei hüppa üle ega löö otse ette.
+refused-pawn-blocked = { CAP($who) } on sinu etturil ees. Ettur ei oska hüpata ega otse ette lüüa.
 refused-path-blocked = { CAP($who) } on ees. Sinu { NOUN($piece) } ei saa temast üle hüpata.
 refused-own-piece = { CAP($who) } on sinu enda malend. Oma malendit lüüa ei saa ja kahekesi ühele väljale ei mahu.
 refused-en-passant-not-now = { CAP($who) } ei teinud eelmisel käigul topeltsammu. Möödaminnes tohib lüüa ainult kohe pärast topeltsammu.

@@ -67,7 +67,7 @@ miss-no-gain = Nii ei võida sa piisavalt: { $who } käib väljale { $to }.
 miss-no-gain-at-once = See käik on lubatud, aga võidab liiga vähe. Otsi suuremat saaki.
 miss-other-move = See käik on lubatud, aga me otsime teist käiku.
 miss-other-piece = Käi seekord { NOUN($piece, "comitative") }.
-miss-other-square = See on väli { $to }. Otsi välja nimega { $square }.
+miss-other-square = See on väli { $to }, aga jõuda tuleb väljale { $square }.
 miss-other-target = Selles harjutuses pea silmas { NOUN($piece, "partitive") } väljal { $square }.
 miss-promotion-choice = Nii ei jõuaks sa õigel ajal lõpule. Ehk sobib mõni teine uus malend paremini?
 miss-other-way-out =
@@ -111,7 +111,7 @@ miss-not-stalemate = See ei ole patt. Vastasel ei tohi olla ühtegi käiku ja te
 miss-not-insufficient-material = Laual on mati jaoks ikka veel piisavalt malendeid.
 miss-not-attack = Sealt ei ründa sinu malend kedagi.
 miss-not-defend = Pärast seda käiku ei kaitse sinu malendit keegi.
-miss-not-fork = See ei ole kahvel. Üks malend peab ründama korraga kahte, mida tasub lüüa.
+miss-not-fork = See ei ole kahvel. Üks malend peab ründama korraga kahte malendit, mida tasub lüüa.
 miss-not-pin = See käik ei seo kedagi. Ründa malendit, mille taga seisab temast kallim malend.
 miss-not-skewer = See ei ole varras. Ründa kallist malendit, mille taga on midagi lüüa.
 
