@@ -1,4 +1,4 @@
-### source: 9f1893e5
+### source: fa5caed1
 
 ## A right answer
 
@@ -12,7 +12,7 @@ solved-play = Just nii!
 solved-mark = Täpselt nii!
 solved-question = Õige!
 solved-escape = Sinu kuningas on päästetud.
-solved-stop-mate = Hästi kaitstud! Matt jääb ära.
+solved-stop-mate = Hästi kaitstud! Nüüd matti ei tule.
 solved-safe = Tubli, sinu malendid on väljaspool ohtu.
 solved-win = Tubli, võitsid punkte!
 solved-claim = Õige! Nõuad viiki ja partii on läbi.
@@ -49,6 +49,7 @@ miss-checker-captured = Tuli, aga mitte matt: { $who } lööb sinu { NOUN($victi
 miss-check-blocked = Tuli, aga mitte matt: { $who } käib väljale { $to } ja katab tule.
 miss-slower-mate = Ka see võidab, aga üks käik hiljem: { $who } käib väljale { $to }. Leia kiirem matt.
 miss-defended = { CAP(NOUN($side)) } saab end kaitsta: { $who } käib väljale { $to } ja sa ei jõua õigel ajal matti panna.
+miss-defended-by-capture = { CAP(NOUN($side)) } saab end kaitsta: { $who } lööb sinu { NOUN($victim, "genitive") } ära ja sa ei jõua õigel ajal matti panna.
 miss-out-of-reach =
     { $cause ->
         [pawn] Ettur ei saa kunagi tagasi käia.
@@ -131,6 +132,7 @@ fact-start-position =
        *[no] Midagi on valesti. Vaata üle { $squares }.
     }
 fact-legal = See käik on lubatud.
+fact-en-passant-now = Ettur väljal { $from } tohib lüüa väljale { $to }, sest tema kõrval seisev ettur tegi just topeltsammu.
 fact-en-passant = Ükski ettur ei seisa äsja topeltsammu teinud etturi kõrval.
 fact-attacked =
     { $count ->
@@ -152,12 +154,14 @@ fact-pinned =
 fact-status = Keegi ei ründa { NOUN($side, "partitive") } kuningat ja { NOUN($side) } saab käia.
 fact-draw =
     Käia saab ja ka matt on veel võimalik. { $times ->
-        [one] See seis on laual esimest korda.
+        [one] Täpselt sellist seisu, kus käigul on sama pool, ei ole varem olnud.
        *[other] See seis on laual alles teist korda.
-    } Ilma löömise ja etturikäiguta on kumbki pool teinud { $moves ->
-        [one] ühe käigu.
-       *[other] { $moves } käiku.
     }
+fact-quiet-moves =
+    Ilma löömise ja etturikäiguta on kumbki pool teinud { $moves } { $moves ->
+        [one] käigu
+       *[other] käiku
+    }.
 fact-result =
     { $event ->
         [white-resigns] Alistuda tähendab alla anda, seega võitis must.
@@ -167,7 +171,13 @@ fact-result =
        *[none] Miski ei ole partiid lõpetanud, seega see jätkub.
     }
 fact-winner = { CAP(NOUN($side)) } võitis.
-fact-notation = See käik kirjutatakse { $written }: kõigepealt malendi täht (etturil seda pole), löömise korral x ja lõpuks väli, kuhu malend jõuab.
+fact-notation =
+    See käik kirjutatakse { $written }. { $form ->
+        [castling] Lühikesel vangerdusel on kaks rõngast, pikal kolm.
+        [pawn] Etturil oma tähte ei ole, seega kirjuta ainult väli, kuhu ta jõuab.
+        [pawn-capture] Kui lööb ettur, kirjuta liin, kust ta tuleb, siis x ja lõpuks väli, kuhu ta jõuab.
+       *[piece] Kõigepealt tuleb malendi täht, löömise korral x ja lõpuks väli, kuhu malend jõuab.
+    }
 fact-value = { CAP(NOUN($piece, "genitive")) } väärtus punktides on { $truth }.
 fact-ahead =
     Valgel on { $white } { $white ->
@@ -175,9 +185,10 @@ fact-ahead =
        *[other] punkti
     }, mustal { $black }.
 fact-trade =
-    Võidad { $taken } punkti { $lost ->
-        [0] ega kaota midagi.
-       *[other] ja kaotad seejärel { $lost } punkti.
+    See löök annab { $taken } punkti. Kui kõik löögid on tehtud, { $truth ->
+        [good-trade] oled võitnud { $net } punkti.
+        [bad-trade] oled kaotanud { $net } punkti.
+       *[even-trade] on mõlemad kaotanud ühepalju.
     }
 
 ## A mistake that has become a habit
