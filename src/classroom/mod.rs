@@ -5,6 +5,7 @@ mod class;
 mod membership;
 pub mod opening;
 pub mod own_lesson;
+pub mod report;
 pub mod roster;
 
 pub use assignment::{Assignment, AssignmentId};

@@ -13,7 +13,7 @@ showPassword.addEventListener("change", () => {
 });
 
 onSubmit(form, async (fields) => {
-  const token = new URLSearchParams(location.search).get("token") ?? "";
-  await post(form.dataset.api ?? "", { ...fields, token, remember: "remember" in fields });
-  location.replace("/");
+  const token = new URLSearchParams(location.search).get("token") ?? location.hash.slice(1);
+  const who = await post(form.dataset.api ?? "", { ...fields, token, remember: "remember" in fields });
+  location.replace(who.standing === "member" ? "/" : "/classes");
 });

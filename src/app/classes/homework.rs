@@ -119,6 +119,9 @@ impl App {
             let mut seen = HashSet::new();
             list.retain(|id| seen.insert(id.clone()));
         }
+        if let Some(asked) = puzzles {
+            self.hand(teacher, asked, &exercises)?;
+        }
         let assignment = Assignment {
             id: AssignmentId::random(),
             title: tidy_name(&title).map_err(|_| Kind::Invalid.error("bad-title"))?,

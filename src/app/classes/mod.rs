@@ -4,6 +4,8 @@ mod entering;
 pub mod homework;
 pub mod lessons;
 pub mod pupils;
+pub mod puzzles;
+pub mod reports;
 mod staff;
 
 use std::net::IpAddr;

@@ -1,15 +1,18 @@
 //! Setting homework, and a pupil's list of it.
 
 use actix_web::HttpResponse;
-use actix_web::web::Json;
+use actix_web::web::{Json, Query};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::lessons::sketch;
 use super::{Teaching, done, made};
 use crate::app::classes::homework::{Homework, Work};
-use crate::app::{App, Result};
+use crate::app::classes::puzzles::Level;
+use crate::app::{App, Error, Result};
 use crate::classroom::{Assignment, ClassId};
 use crate::clock;
+use crate::exercise::Exercise;
 use crate::web::body::Body;
 use crate::web::{Routes, Shared, Visitor};
 
@@ -18,6 +21,7 @@ pub fn add(routes: &mut Routes) {
     routes.api("POST /classes/{id}/assignments", "Set homework", set);
     routes.api("PATCH /classes/{id}/assignments/{assignment}", "Move the due date", change);
     routes.api("DELETE /classes/{id}/assignments/{assignment}", "Take homework back", delete);
+    routes.api("GET /classes/{id}/choices", "Exercises to choose homework from", choices);
     routes.api("GET /homework", "The user's own homework", own);
 }
 
@@ -57,6 +61,34 @@ async fn list(it: Teaching) -> Result<Json<Vec<Value>>> {
         shown
     };
     Ok(Json(Assignment::all(&it.app.store, it.class.id)?.into_iter().map(shown).collect()))
+}
+
+/// One of `lesson`, `exercise` and `mate_in`.
+#[derive(Deserialize)]
+struct Source {
+    lesson: Option<String>,
+    exercise: Option<String>,
+    mate_in: Option<u8>,
+    #[serde(default)]
+    level: Level,
+}
+
+async fn choices(it: Teaching, Query(source): Query<Source>) -> Result<Json<Value>> {
+    let (app, language) = (&it.app, it.visitor.language);
+    let exercises = match source {
+        Source { lesson: Some(prefix), .. } => {
+            let lesson = app.lesson_for(it.class.id, &prefix).ok_or_else(Error::not_found)?;
+            lesson.exercises().map(|(_, entry)| entry.exercise.clone()).collect()
+        }
+        Source { exercise: Some(id), .. } => vec![app.find_exercise(None, &id)?],
+        Source { mate_in, level, .. } => app.offer_puzzles(mate_in.unwrap_or(1), level),
+    };
+    let shown = |exercise: &Exercise| {
+        let mut shown = sketch(exercise, app.authored(exercise, language).text, language);
+        shown["name"] = language.say(&app.exercise_name(&exercise.id, language)).into();
+        shown
+    };
+    Ok(Json(exercises.iter().map(shown).collect()))
 }
 
 async fn set(it: Teaching, Body(homework): Body<Homework>) -> Result<Json<Value>> {

@@ -6,7 +6,9 @@ mod class;
 mod entering;
 mod homework;
 mod lessons;
+mod pages;
 mod pupils;
+mod reports;
 
 use std::future::{Ready, ready};
 
@@ -18,8 +20,10 @@ use serde_json::{Value, json};
 use super::site::Reach;
 use super::{Routes, Shared, Site, Visitor};
 use crate::accounts::{Id, UserId};
-use crate::app::{Error, Result};
+use crate::app::{App, Error, Result};
 use crate::classroom::Class;
+use crate::i18n::Language;
+pub use homework::of_visitor as homework_of;
 
 pub fn add(routes: &mut Routes) {
     admin::add(routes);
@@ -27,7 +31,9 @@ pub fn add(routes: &mut Routes) {
     entering::add(routes);
     homework::add(routes);
     lessons::add(routes);
+    pages::add(routes);
     pupils::add(routes);
+    reports::add(routes);
 }
 
 /// A request by a teacher of the class that its path calls `{id}`. Anyone else gets 401 or 404.
@@ -46,7 +52,7 @@ impl FromRequest for Teaching {
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         let visitor = Visitor::from_request(request, payload).into_inner();
         ready(visitor.and_then(|visitor| {
-            let (app, user) = (shared::<crate::app::App>(request)?, visitor.signed_in()?);
+            let (app, user) = (shared::<App>(request)?, visitor.signed_in()?);
             let class = app.taught_class(user, id_in(request, "id")?)?;
             Ok(Self { teacher: user.id, app, visitor, class, request: request.clone() })
         }))
@@ -57,6 +63,15 @@ impl Teaching {
     /// Another id in the path, such as `{pupil}`.
     pub fn id<const KIND: char>(&self, name: &str) -> Result<Id<KIND>> {
         id_in(&self.request, name)
+    }
+
+    /// Runs `work` off the async workers: reading a whole class would hold up pupils' answers.
+    pub async fn gather<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&App, &Class, Language) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (app, class, language) = (self.app.clone(), self.class.clone(), self.visitor.language);
+        self.app.judging.run(self.visitor.caller(), move || work(&app, &class, language)).await?
     }
 
     /// The address to give pupils.

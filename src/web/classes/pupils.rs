@@ -75,9 +75,8 @@ async fn erase(it: Teaching) -> Result<HttpResponse> {
 }
 
 async fn export(it: Teaching) -> Result<HttpResponse> {
-    let (app, pupil) = (it.app.clone(), it.id("pupil")?);
-    let gather = move || app.export_pupil(&it.class, pupil);
-    let data = it.app.judging.run(it.visitor.caller(), gather).await??;
+    let pupil = it.id("pupil")?;
+    let data = it.gather(move |app, class, _| app.export_pupil(class, pupil)).await?;
     let file = ContentDisposition::attachment(format!("pupil-{pupil}.json"));
     Ok(HttpResponse::Ok().insert_header(file).json(data))
 }

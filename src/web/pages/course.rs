@@ -88,6 +88,7 @@ pub async fn map(app: Shared, site: Data<Site>, visitor: Visitor) -> Result<Http
         .map(card)
         .find(|card| card.solved < card.exercises);
     Page::new("home.html", &visitor)
+        .with("homework", &crate::web::classes::homework_of(&app, &visitor)?)
         .with("chapters", &chapters.collect::<Vec<_>>())
         .with("is_author", &is_author(&app, &site, &visitor))
         .with("next", &next)
@@ -97,6 +98,16 @@ pub async fn map(app: Shared, site: Data<Site>, visitor: Visitor) -> Result<Http
             &visitor.id().map(|user| app.advice_for(user, language)).transpose()?.flatten(),
         )
         .render()
+}
+
+/// As `lesson.html` takes them.
+pub fn steps(lesson: &Lesson, marks: &Marks, language: Language) -> Vec<serde_json::Value> {
+    let steps = lesson.figures.iter().zip(&lesson.words(language).steps).map(|(figure, words)| match figure {
+        Figure::None => json!({ "prose": words.html() }),
+        Figure::Diagram(diagram) => json!({ "prose": words.html(), "diagram": diagram.svg(), "described": described(diagram, language), "caption": words.text }),
+        Figure::Exercise(entry) => json!({ "prose": words.html(), "exercise": entry.exercise.id, "stars": stars(marks, &entry.exercise.id) }),
+    });
+    steps.collect()
 }
 
 pub async fn lesson(
@@ -109,11 +120,6 @@ pub async fn lesson(
     let mut onwards = content.course.lessons.iter().skip_while(|lesson| lesson.id != *id);
     let lesson = onwards.next().ok_or_else(Error::not_found)?;
     let words = lesson.words(language);
-    let steps = lesson.figures.iter().zip(&words.steps).map(|(figure, words)| match figure {
-        Figure::None => json!({ "prose": words.html() }),
-        Figure::Diagram(diagram) => json!({ "prose": words.html(), "diagram": diagram.svg(), "described": described(diagram, language), "caption": words.text }),
-        Figure::Exercise(entry) => json!({ "prose": words.html(), "exercise": entry.exercise.id, "stars": stars(&marks, &entry.exercise.id) }),
-    });
     let chapter =
         content.course.chapters.iter().find(|chapter| chapter.lessons.contains(&lesson.id));
     Page::new("lesson.html", &visitor)
@@ -121,7 +127,7 @@ pub async fn lesson(
         .with("certificate", &chapter.filter(|_| lesson.is_test).map(|chapter| &chapter.id))
         .with("lesson", &LessonCard::of(lesson, &marks, language))
         .with("lesson_language", &words.language)
-        .with("steps", &steps.collect::<Vec<_>>())
+        .with("steps", &steps(lesson, &marks, language))
         .with("next", &onwards.next().map(|next| LessonCard::of(next, &marks, language)))
         .render()
 }

@@ -1,6 +1,6 @@
 //! The pages of the course, the free board and the account.
 
-mod course;
+pub mod course;
 pub mod diagram;
 
 pub use diagram::described;

@@ -50,6 +50,7 @@ fn bad_homework_is_refused_with_its_cause() {
         (json!({ "lessons": rook, "due": "2030-02-30" }), "422 bad-date"),
         (json!({ "lessons": rook, "pupils": ["0000000000000001"] }), "422 bad-pupils"),
         (json!({ "lessons": rook, "drills": drill(200) }), "413 homework-too-long"),
+        (json!({ "puzzles": { "mate_in": 40, "count": 5 } }), "422 no-such-puzzles"),
         (json!({ "drills": drill(u64::MAX) }), "413 homework-too-long"),
     ] {
         homework["title"] = "Title".into();
@@ -117,4 +118,78 @@ fn an_upload_becomes_exercises_that_pass_the_check() {
         blocks.len() == 2 && blocks[0].contains("mate-in = 1") && blocks[1].contains("Nxa8"),
         "{source}"
     );
+}
+
+#[test]
+fn each_pupil_is_dealt_puzzles_once_even_one_who_comes_later() {
+    let school = School::start();
+    let id = school.set(json!({ "title": "Mates", "puzzles": { "mate_in": 2, "count": 3 } }));
+    let [late] = school.enrol(["Late"]);
+    let dealt = || {
+        let page = late.browser.page(&school.at(&format!("/assignments/{id}"))).text();
+        let ids =
+            page.split("data-exercise=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+        ids.map(str::to_owned).collect::<Vec<_>>()
+    };
+    let first = dealt();
+    assert_eq!(first.len(), 3);
+    for exercise in &first {
+        assert_eq!(
+            late.browser.post("/attempts", json!({ "exercise": exercise })).ok()["mate_in"],
+            2
+        );
+        late.browser.solve_by_hints(exercise);
+    }
+    assert_eq!(dealt(), first);
+    assert_eq!(late.browser.get("/homework").ok()[0]["solved"], 3);
+}
+
+#[test]
+fn a_teacher_chooses_from_a_lessons_exercises_and_from_puzzles() {
+    let school = School::start();
+    let offered =
+        |query| column(&school.teacher.get(&school.at(&format!("/choices?{query}"))).ok(), "id");
+    let (puzzles, exercises) = (offered("mate_in=3&level=hard"), offered("lesson=lesson/rook"));
+    assert_eq!(offered(&format!("exercise={}", text(&puzzles[0]))), json!([puzzles[0]]));
+    school.set(json!({ "title": "Both", "exercises": [puzzles[11], exercises[0]] }));
+    assert_eq!(
+        school.teacher.post("/attempts", json!({ "exercise": puzzles[11] })).ok()["mate_in"],
+        3
+    );
+}
+
+#[test]
+fn homework_is_first_on_the_home_page_and_a_switch_hides_the_rest() {
+    let school = School::start();
+    let [mari, kati] = school.enrol(["Mari", "Kati"]);
+    let id =
+        school.set(json!({ "title": "For Mari", "lessons": ["lesson/rook"], "pupils": [mari.id] }));
+    let home = || mari.browser.page("/").text();
+    assert!(home().find("For Mari").unwrap() < home().find("href=\"/lessons/").unwrap());
+    assert_eq!(kati.browser.page(&school.at(&format!("/assignments/{id}"))).status, 404);
+
+    school.teacher.patch(&school.class, json!({ "work_only": true })).ok();
+    assert!(home().contains("For Mari"));
+    assert!(!home().contains("href=\"/lessons/") && !home().contains("href=\"/play\""));
+}
+
+#[test]
+fn a_class_has_a_language_which_a_pupils_own_choice_overrides() {
+    let school = School::start();
+    let [mari] = school.enrol(["Mari"]);
+    assert_eq!(
+        school.teacher.patch(&school.class, json!({ "language": "xx" })).failure(),
+        "422 unknown-language"
+    );
+    let codes = || ratsu::i18n::Language::all().map(|language| language.code());
+    let speaks = |code: &str, browser: &str| {
+        let page = mari.browser.send("GET", "/", &[("accept-language", browser)], b"").text();
+        page.contains(&format!("<html lang=\"{code}\""))
+    };
+    for code in codes() {
+        school.teacher.patch(&school.class, json!({ "language": code })).ok();
+        assert!(codes().all(|browser| speaks(code, browser)));
+    }
+    mari.browser.post("/language", json!({ "language": "en" })).ok();
+    assert!(speaks("en", "et"));
 }

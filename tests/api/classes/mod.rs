@@ -2,8 +2,10 @@
 
 mod cards;
 mod homework;
+mod hostile;
 mod opening;
 mod pupils;
+mod reports;
 mod staff;
 
 use serde_json::{Value, json};
