@@ -25,6 +25,8 @@ pub struct Tally {
     pub since_solved: u32,
     /// By reason code.
     pub mistakes: BTreeMap<String, Mistakes>,
+    /// It moves to its month's record when another day begins, which spares each answer a write.
+    latest_day: Option<(String, Day)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,12 +43,20 @@ pub struct Day {
     pub seconds: Seconds,
 }
 
-/// By day of the month.
+/// By date.
 #[derive(Default, Serialize, Deserialize)]
-struct Month(BTreeMap<i8, Day>);
+struct Month(BTreeMap<String, Day>);
 
 impl Record for Tally {}
 impl Record for Month {}
+
+impl Day {
+    fn add(&mut self, more: Self) {
+        self.solved += more.solved;
+        self.mistakes += more.mistakes;
+        self.seconds += more.seconds;
+    }
+}
 
 impl Mistakes {
     /// `more` counts mistakes that are not recorded yet.
@@ -63,18 +73,21 @@ pub fn get(store: &impl Read, user: UserId) -> Result<Tally, StoreError> {
     Ok(store.get(&key(user))?.unwrap_or_default())
 }
 
-/// The days with any work in the last `months` months that had some, oldest first, as `YYYY-MM-DD`.
+/// The days with any work, from the last `months` months that had some, oldest first, as `YYYY-MM-DD`.
 pub fn days(
     store: &impl Read,
     user: UserId,
     months: usize,
 ) -> Result<Vec<(String, Day)>, StoreError> {
-    let months = store.scan_last::<Month>(&user.key("days/"), months)?.into_iter().rev();
-    Ok(months
-        .flat_map(|(month, Month(days))| {
-            days.into_iter().map(move |(day, work)| (format!("{month}-{day:02}"), work))
-        })
-        .collect())
+    let earlier = store
+        .scan_last::<Month>(&user.key("days/"), months)?
+        .into_iter()
+        .flat_map(|(_, Month(days))| days);
+    let mut days = BTreeMap::from_iter(earlier);
+    if let Some((date, work)) = get(store, user)?.latest_day {
+        days.entry(date).or_default().add(work);
+    }
+    Ok(days.into_iter().collect())
 }
 
 /// Counts the attempt's last step, and the time of its last `steps`.
@@ -95,7 +108,9 @@ pub(super) fn record(
         .sum();
     let (now, reason) =
         (attempt.last_active(), attempt.steps.last().and_then(|step| step.reason()));
-    batch.update(&key(user), |tally| {
+    let work =
+        Day { solved: attempt.is_solved().into(), mistakes: reason.is_some().into(), seconds };
+    let finished_day = batch.update(&key(user), |tally| {
         tally.solved += usize::from(newly_solved);
         tally.seconds += seconds;
         tally.last_active = now;
@@ -106,17 +121,14 @@ pub(super) fn record(
             mistakes.latest.insert(0, now);
             mistakes.latest.truncate(HABIT);
         }
+        let today = clock::date(now).to_string();
+        let finished_day = tally.latest_day.take_if(|(date, _)| *date != today);
+        tally.latest_day.get_or_insert((today, Day::default())).1.add(work);
+        finished_day
     })?;
-    let date = clock::date(now);
-    batch.update(
-        &user.key(format_args!("days/{:04}-{:02}", date.year(), date.month())),
-        |Month(days)| {
-            let day = days.entry(date.day()).or_default();
-            day.solved += u32::from(attempt.is_solved());
-            day.mistakes += u32::from(reason.is_some());
-            day.seconds += seconds;
-        },
-    )
+    let Some((date, work)) = finished_day else { return Ok(()) };
+    let month = user.key(format_args!("days/{}", &date[.."YYYY-MM".len()]));
+    batch.update(&month, |Month(days)| days.entry(date).or_default().add(work))
 }
 
 pub(super) fn forget_solved(

@@ -8,14 +8,18 @@ use super::record::{Range, end_of};
 use super::rewrite::ERASED_KEY;
 use super::{Key, Read, Record, Stamp, StoreError};
 
+pub(super) type Changes = BTreeMap<String, Stamp>;
+
 pub struct Batch<'a> {
     disk: &'a Disk,
-    pub(super) changes: BTreeMap<String, Stamp>,
+    /// Those of the writes just before this one, which will be applied with it.
+    earlier: &'a Changes,
+    pub(super) changes: Changes,
 }
 
 impl<'a> Batch<'a> {
-    pub(super) fn new(disk: &'a Disk) -> Self {
-        Self { disk, changes: BTreeMap::new() }
+    pub(super) fn new(disk: &'a Disk, earlier: &'a Changes) -> Self {
+        Self { disk, earlier, changes: Changes::new() }
     }
 
     pub fn put<R: Record>(&mut self, key: &Key<R>, record: &R) -> Result<(), StoreError> {
@@ -54,7 +58,10 @@ impl<'a> Batch<'a> {
 
 impl Read for Batch<'_> {
     fn stamp(&self, key: &str) -> Result<Stamp, StoreError> {
-        self.changes.get(key).map_or_else(|| self.disk.get(key), |changed| Ok(changed.clone()))
+        self.changes
+            .get(key)
+            .or_else(|| self.earlier.get(key))
+            .map_or_else(|| self.disk.get(key), |changed| Ok(changed.clone()))
     }
 
     fn stamps(
@@ -63,9 +70,11 @@ impl Read for Batch<'_> {
         limit: usize,
         backwards: bool,
     ) -> Result<Vec<(String, Stamp)>, StoreError> {
-        let changes =
-            self.changes.range::<str, _>(range).map(|(key, stamp)| (key.clone(), stamp.clone()));
-        let stored = self.disk.range(range, limit.saturating_add(self.changes.len()), backwards)?;
+        let changed = [self.earlier, &self.changes]
+            .into_iter()
+            .flat_map(|changes| changes.range::<str, _>(range));
+        let changes: Vec<_> = changed.map(|(key, stamp)| (key.clone(), stamp.clone())).collect();
+        let stored = self.disk.range(range, limit.saturating_add(changes.len()), backwards)?;
         let mut merged = BTreeMap::from_iter(stored);
         merged.extend(changes);
         let present = merged.into_iter().filter(|(_, stamp)| stamp.0.is_some());

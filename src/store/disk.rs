@@ -1,10 +1,10 @@
 //! The data folder: its lock, and the database that is in use.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::{PoisonError, RwLock};
 
+use super::batch::Changes;
 use super::database::Database;
 use super::record::Range;
 use super::snapshot::Snapshots;
@@ -86,7 +86,7 @@ impl Disk {
         })
     }
 
-    pub fn apply(&self, changes: BTreeMap<String, Stamp>) -> Result<(), StoreError> {
+    pub fn apply(&self, changes: Changes) -> Result<(), StoreError> {
         self.snapshots.remember(self, changes.keys())?;
         self.with(|open| open.apply(changes))
     }

@@ -26,6 +26,11 @@ impl Store {
             return Err(error);
         }
         let old = self.write_blocking(move |_| {
+            // So that opening the store again, below, can lose no write that is about to be acknowledged.
+            if let Err(error) = disk.sync() {
+                next.delete();
+                return Err(error);
+            }
             let finished = snapshot
                 .changes()
                 .and_then(|changes| next.copy(changes))

@@ -8,12 +8,15 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 
+use super::batch::Changes;
 use super::disk::Disk;
 use super::{Batch, StoreError};
 
 const MOST_WAITING: usize = 20_000;
 /// Bounds how long the first of them waits for the last.
 const MOST_PER_SYNC: usize = 512;
+/// Each sled batch costs two writes to the disk, but its memory soars on big batches of scattered keys.
+const KEYS_PER_BATCH: usize = 48;
 const REOPEN_EVERY: Duration = Duration::from_secs(1);
 
 pub(super) type Job = Box<dyn FnOnce(&mut Batch) -> Acknowledge + Send>;
@@ -73,22 +76,26 @@ fn serve(disk: &Disk, jobs: &Receiver<Job>) {
     }
 }
 
-/// Each job is a batch of its own: sled's memory soars on big batches of scattered keys.
 fn write_group(
     disk: &Disk,
     jobs: impl Iterator<Item = Job>,
     waiting: &mut Vec<Acknowledge>,
 ) -> Result<(), StoreError> {
-    let mut changed = false;
+    let (mut pending, mut changed) = (Changes::new(), false);
     for job in jobs {
-        let mut batch = Batch::new(disk);
+        let mut batch = Batch::new(disk, &pending);
         // A job that panics is dropped with its changes, and its caller gets an error.
         let Ok(acknowledge) = catch_unwind(AssertUnwindSafe(|| job(&mut batch))) else { continue };
         waiting.push(acknowledge);
-        if !batch.changes.is_empty() {
-            changed = true;
-            disk.apply(batch.changes)?;
+        let changes = batch.changes;
+        changed |= !changes.is_empty();
+        pending.extend(changes);
+        if pending.len() >= KEYS_PER_BATCH {
+            disk.apply(std::mem::take(&mut pending))?;
         }
+    }
+    if !pending.is_empty() {
+        disk.apply(pending)?;
     }
     if changed { disk.sync() } else { Ok(()) }
 }

@@ -5,6 +5,8 @@ use actix_web::middleware::Compress;
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{FromRequest, Handler, Responder};
 
+use super::error;
+
 pub const API: &str = "/api/v1";
 
 pub struct Route {
@@ -41,18 +43,42 @@ impl Routes {
         self.0.push(Route { method: Method::GET, path: path.to_owned(), summary: "", handler });
     }
 
-    /// Routes of one path share a resource, so that another method gets 405. Earlier paths match first.
+    /// Routes are grouped by their first word, so that a request is not tried against every pattern.
+    /// Those of one path share a resource, so that another method gets 405. Earlier paths match first.
     pub(super) fn install(self, config: &mut ServiceConfig) {
-        let mut paths: Vec<(String, Vec<actix_web::Route>)> = Vec::new();
-        for route in self.0 {
-            match paths.iter_mut().find(|(path, _)| *path == route.path) {
-                Some((_, handlers)) => handlers.push(route.handler),
-                None => paths.push((route.path, vec![route.handler])),
-            }
-        }
-        for (path, handlers) in paths {
-            let resource = web::resource(path).default_service(web::to(super::error::wrong_method));
-            config.service(handlers.into_iter().fold(resource, actix_web::Resource::route));
+        for (prefix, routes) in grouped(self.0, |route| route.prefix().to_owned()) {
+            let resources = grouped(routes, |route| route.path[prefix.len()..].to_owned())
+                .into_iter()
+                .map(|(rest, routes)| {
+                    let resource =
+                        web::resource(rest).default_service(web::to(error::wrong_method));
+                    routes
+                        .into_iter()
+                        .fold(resource, |resource, route| resource.route(route.handler))
+                });
+            let scope = web::scope(&prefix).default_service(web::to(error::no_such_route));
+            config.service(resources.fold(scope, actix_web::Scope::service));
         }
     }
+}
+
+impl Route {
+    /// Such as `/api/v1/attempts` or `/lessons`; the home page's is `/`.
+    fn prefix(&self) -> &str {
+        let start = if self.path.starts_with(API) { API.len() } else { 0 } + 1;
+        &self.path[..self.path[start..].find('/').map_or(self.path.len(), |end| start + end)]
+    }
+}
+
+/// In the order in which each key first comes.
+fn grouped(routes: Vec<Route>, key: impl Fn(&Route) -> String) -> Vec<(String, Vec<Route>)> {
+    let mut groups: Vec<(String, Vec<Route>)> = Vec::new();
+    for route in routes {
+        let key = key(&route);
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, group)) => group.push(route),
+            None => groups.push((key, vec![route])),
+        }
+    }
+    groups
 }

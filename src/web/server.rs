@@ -27,7 +27,10 @@ pub fn serve(app: Arc<App>, site: Site, listener: TcpListener) -> io::Result<()>
                 web::QueryConfig::default().error_handler(|cause, _| body::malformed(cause).into()),
             )
             .route("/healthz", web::get().to(HttpResponse::Ok))
-            .route("/static/{path:.*}", web::get().to(assets::file).wrap(Compress::default()))
+            .service(
+                web::scope("/static")
+                    .route("/{path:.*}", web::get().to(assets::file).wrap(Compress::default())),
+            )
             .service(guarded)
     });
     // A pupil's next answer should find the connection still open.

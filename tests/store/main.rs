@@ -2,6 +2,7 @@
 
 mod backups;
 mod chores;
+mod progress;
 mod writing;
 
 use ratsu::store::{Key, Read, Record, Store, StoreError};
