@@ -11,7 +11,7 @@ error-busy = Ratsul on praegu väga kiire. Proovi hetke pärast uuesti.
 error-out-of-budget = See seis on nii keeruline, et ma ei jõua seda kiiresti läbi arvutada ega oska vastata. Proovi teist käiku.
 error-disk-full = Serveri ketas on täis ja salvestada ei saanud. Ütle õpetajale ja proovi hiljem uuesti.
 error-internal = Serveris läks midagi valesti ja salvestada ei saanud. Proovi uuesti.
-error-unknown-host = Selle nimega server ei vasta. Kasuta serveri aadressi või käivita see võtmega --public-url.
+error-unknown-host = Server ei vasta sellele nimele. Kasuta serveri aadressi või käivita see võtmega --public-url.
 error-cross-site = See päring tuli teiselt veebilehelt ja lükati tagasi.
 
 error-sign-in-first = Logi kõigepealt sisse.
@@ -38,4 +38,4 @@ error-already-solved = See harjutus on juba lahendatud. Kui tahad veel proovida,
 error-nothing-to-undo = Pole käiku, mida tagasi võtta.
 error-attempt-full = Oled siin teinud juba { $most } katset. Alusta harjutust otsast.
 error-too-many-moves = Seisuga võib kaasas olla kuni { $most } käiku.
-error-illegal-earlier-move = Varasematest käikudest ei ole { $number }. käik lubatud.
+error-illegal-earlier-move = Varasemate käikude seas on lubamatu { $number }. käik.

@@ -8,8 +8,8 @@ file-line-too-long = See rida on pikem kui { $megabytes } MB ja jäeti välja.
 file-no-position = Tekstis „{ $text }“ ei ole FEN-i.
 file-variant = See partii on malevariandis { $text }. Ratsu mängib ainult tavalist malet.
 file-bad-tag = „{ $text }“ ei ole terviklik silt. Silt näeb välja nii: [Event "Klubiõhtu"].
-file-unclosed-comment = Siit algaval kommentaaril ei ole lõppu. Lisa selle järele { "}" }.
-file-unclosed-variation = Siit algaval variandil ei ole lõppu. Lisa selle järele ).
+file-unclosed-comment = Siit algaval kommentaaril ei ole lõppu. Lisa selle järele sulg { "}" }.
+file-unclosed-variation = Siit algaval variandil ei ole lõppu. Lisa selle järele sulg ).
 file-stray-bracket = Sulg { $text } on siin vales kohas.
 file-too-deep = Siin on üksteise sees üle { $most } variandi.
 file-game-too-long = See partii on pikem kui { $megabytes } MB. Jaga see mitmeks partiiks.
@@ -51,7 +51,7 @@ import-unwanted = Selle reiting või teema ei ole soovitute hulgas.
 
 import-misstated = Faili järgi on matt { $stated } käiguga, tegelikult aga { $found } käiguga.
 import-other-key = Failis antud esimene käik { $played } ei vii kiireima sundmatini.
-import-several-keys = Lahenduseks sobib { $count } esimest käiku ja need kõik loetakse õigeks.
+import-several-keys = Esimeseks käiguks sobib { $count } eri käiku ja need kõik loetakse õigeks.
 import-unproved = See matt on tõestamiseks liiga pikk, seega loetakse lahenduseks failis antud käigud.
 import-not-forced = Parima kaitse korral ei saa { $moves } käiguga matti panna, seega loetakse lahenduseks failis antud käigud.
 

@@ -17,7 +17,7 @@ play-level = Kui tugev vastane?
 play-level-name = { $level }. tase
 play-level-about =
     { $level ->
-        [1] Õppis alles käigud ära ja ei märka paljusid asju.
+        [1] Sai käigud alles selgeks ega märka veel paljusid asju.
         [2] Armastab lüüa, aga jätab tihti malendi löögi alla.
         [3] Näeb enamikku ähvardusi, aga mitte kõiki.
         [4] Ettevaatlik. Annab harva midagi ära.
@@ -93,7 +93,7 @@ game-player-side = { CAP(NOUN($side)) }
 game-moves = Käigud
 game-step-back = Üks käik tagasi
 game-step-on = Üks käik edasi
-game-flip = Pööra
+game-flip = Pööra lauda
 game-take-back = Võta tagasi
 game-offer-draw = Paku viiki
 game-accept-draw = Võta viik vastu
