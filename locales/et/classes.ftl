@@ -278,8 +278,8 @@ report-no-misconceptions = Viimase { $days } päeva jooksul ei ole keegi ühegi 
 report-more = Harvemad vead
 report-cure =
     { $count ->
-        [one] Anna sellele õpilasele „{ $title }“
-       *[other] Anna { $count } õpilasele „{ $title }“
+        [one] Anna sellele õpilasele harjutada: { $title }
+       *[other] Anna { $count } õpilasele harjutada: { $title }
     }
 report-cure-set = „{ $title }“ on antud
 report-cure-mates = Matt kahe käiguga
@@ -297,7 +297,7 @@ report-solved = Lahendatud
 report-minutes = Kulunud minuteid
 report-last-active = Töötas viimati
 report-cell-hint = Klõpsa ruudul, et näha, mida laps proovis.
-report-in-lesson = { $number }. { $title }
+report-in-lesson = { $title } ({ $number })
 report-a-puzzle = Ülesanne
 report-own-puzzle = Oma ülesanne
 report-an-exercise = Harjutus
