@@ -40,7 +40,7 @@ fn main() -> Fallible {
     drop(Store::open(&data)?);
     open("opening an empty store", &data)?;
     import("import", &file, &data, rows)?;
-    println!("on disk: {} MB", fs::metadata(data.join("store/db"))?.len() >> 20);
+    println!("on disk: {} MB", bytes_under(&data)? >> 20);
     import("second import", &file, &data, rows)?;
     let shelf = open("opening the full store", &data)?;
     for (name, themes) in [
@@ -112,6 +112,13 @@ fn import(name: &str, file: &Path, data: &Path, rows: usize) -> Fallible {
         importer.counts()
     );
     Ok(())
+}
+
+fn bytes_under(path: &Path) -> Fallible<u64> {
+    if !path.is_dir() {
+        return Ok(fs::metadata(path)?.len());
+    }
+    fs::read_dir(path)?.map(|child| bytes_under(&child?.path())).sum()
 }
 
 fn open(name: &str, data: &Path) -> Fallible<Shelf> {
