@@ -125,11 +125,9 @@ impl App {
         attempt: Attempt,
         request: Request,
     ) -> Result<(Attempt, Outcome)> {
-        let searches = attempt.exercise.goal.may_search();
-        self.off_the_workers(user, searches, move || {
-            request.outcome(&attempt).map(|outcome| (attempt, outcome))
-        })
-        .await?
+        let (request, searches) = request.read(&attempt.run().map_err(Error::internal)?)?;
+        let decide = move || request.outcome(&attempt).map(|outcome| (attempt, outcome));
+        self.off_the_workers(user, searches, decide).await?
     }
 
     async fn off_the_workers<T: Send + 'static>(
@@ -179,28 +177,43 @@ impl Request {
         }
     }
 
-    fn outcome(self, attempt: &Attempt) -> Result<Outcome> {
-        let run = attempt.run().map_err(Error::internal)?;
-        if run.is_solved() {
-            return Err(Unjudged::AlreadySolved.into());
-        }
+    /// What is asked, if it can be, and whether deciding it may need a search.
+    fn read(self, run: &Run) -> Result<(Asked, bool)> {
         let answer = match self {
-            Self::Move(text, letters) => read_move(&run, &text, letters)?,
+            _ if run.is_solved() => return Err(Unjudged::AlreadySolved.into()),
+            Self::Move(..) if run.input() != Input::Move => {
+                return Err(Unjudged::Expected(run.input()).into());
+            }
+            Self::Move(text, letters) => {
+                Answer::Move(super::board::read_move(run.position(), &text, letters)?)
+            }
             Self::Answer(answer) => answer,
-            Self::Hint => return Ok(Outcome::Hinted(run.hint(attempt.next_hint_level())?)),
+            Self::Hint => return Ok((Asked::Hint, run.exercise().goal.may_search())),
             Self::Undo if run.accepted() == 0 => {
                 return Err(Kind::Conflict.error("nothing-to-undo"));
             }
-            Self::Undo => return Ok(Outcome::Undone),
+            Self::Undo => return Ok((Asked::Undo, false)),
         };
-        let judgement = run.judge(&answer)?;
-        Ok(Outcome::Judged(run.normalised(answer), judgement))
+        let searches = run.may_search(&answer);
+        Ok((Asked::Verdict(answer), searches))
     }
 }
 
-fn read_move(run: &Run, text: &str, letters: Letters) -> Result<Answer> {
-    if run.input() != Input::Move {
-        return Err(Unjudged::Expected(run.input()).into());
+enum Asked {
+    Verdict(Answer),
+    Hint,
+    Undo,
+}
+
+impl Asked {
+    fn outcome(self, attempt: &Attempt) -> Result<Outcome> {
+        let run = attempt.run().map_err(Error::internal)?;
+        Ok(match self {
+            Self::Verdict(answer) => run
+                .judge(&answer)
+                .map(|judgement| Outcome::Judged(run.normalised(answer), judgement))?,
+            Self::Hint => Outcome::Hinted(run.hint(attempt.next_hint_level())?),
+            Self::Undo => Outcome::Undone,
+        })
     }
-    super::board::read_move(run.position(), text, letters).map(Answer::Move)
 }

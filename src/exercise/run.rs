@@ -92,6 +92,13 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// Whether judging this answer can take more than a few microseconds.
+    pub fn may_search(&self, answer: &Answer) -> bool {
+        let is_plain =
+            |mv| self.history.judge(mv).map_or(true, |mv| self.task().is_plain(self, mv));
+        self.task().may_search() && !answer.as_move().is_ok_and(is_plain)
+    }
+
     /// Changes nothing, and gives the same judgement every time.
     pub fn judge(&self, answer: &Answer) -> Result<Judgement, Unjudged> {
         if self.solved {

@@ -16,7 +16,7 @@ const MOST_WAITING: usize = 20_000;
 /// Bounds how long the first of them waits for the last.
 const MOST_PER_SYNC: usize = 512;
 /// Each sled batch costs two writes to the disk, but its memory soars on big batches of scattered keys.
-const KEYS_PER_BATCH: usize = 48;
+const KEYS_PER_BATCH: usize = 128;
 const REOPEN_EVERY: Duration = Duration::from_secs(1);
 
 pub(super) type Job = Box<dyn FnOnce(&mut Batch) -> Acknowledge + Send>;

@@ -98,6 +98,10 @@ impl Task for Mate {
         king.map_or(Squares::NONE, |king| run.position().targets_of(king) | king)
     }
 
+    fn is_plain(&self, run: &Run, _: Move) -> bool {
+        run.moves_left(self.mate_in) <= 1
+    }
+
     fn may_search(&self) -> bool {
         self.mate_in > 1
     }

@@ -139,6 +139,11 @@ pub(super) trait Task {
         true
     }
 
+    /// Whether this legal move is judged without a search, though others may need one.
+    fn is_plain(&self, _: &Run, _: Move) -> bool {
+        false
+    }
+
     /// Only for goals that also accept a longer way.
     fn par(&self, _: &Run) -> Option<usize> {
         None

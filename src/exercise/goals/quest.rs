@@ -64,6 +64,11 @@ impl Quest<'_> {
         Ok(if only_late { Miss::TooSlow } else { Miss::OutOfReach(targets) }.into())
     }
 
+    pub fn is_plain(&self, position: &Position, mv: Move) -> bool {
+        let completes = (self.advance)(position, mv, self.targets).is_none();
+        !self.safe && completes || self.can_be_taken_back(position, mv)
+    }
+
     /// A shortest way, or any way if that is too hard to find after the learner has wandered off.
     pub fn way(&self, run: &Run) -> Result<Option<Vec<Move>>, OutOfBudget> {
         match self.search(run.position(), Want::Shortest) {

@@ -180,6 +180,10 @@ impl<S: Solo> Task for S {
         Solo::shows_dots(self)
     }
 
+    fn is_plain(&self, run: &Run, mv: Move) -> bool {
+        self.with_quest(run, |quest| quest.is_plain(run.position(), mv))
+    }
+
     fn may_search(&self) -> bool {
         self.limits() != (false, Some(1))
     }
