@@ -6,7 +6,7 @@ use ratsu::exercise::Flaw;
 use ratsu::puzzles::generate::Seen;
 use ratsu::puzzles::library::{self, Library, Problem, PuzzleFile};
 use ratsu::puzzles::transfer::{Remark, Skip};
-use ratsu::puzzles::{Kind, Puzzle};
+use ratsu::puzzles::{Kind, Puzzle, Theme};
 use ratsu::rules::Color;
 
 static BUILT_IN: LazyLock<Library> = LazyLock::new(|| {
@@ -28,6 +28,13 @@ fn there_are_enough_of_each_length_for_both_colours() {
         assert!(white.min(black) >= least * 2 / 5, "mate in {moves}: {white} and {black}");
     }
     assert!(count(Puzzle::is_gentle) >= 1000);
+}
+
+#[test]
+fn there_are_thirty_of_each_pattern() {
+    for pattern in Theme::patterns() {
+        assert!(count(|puzzle| puzzle.themes.contains(pattern)) >= 30, "{pattern}");
+    }
 }
 
 #[test]

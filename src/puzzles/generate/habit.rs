@@ -14,8 +14,8 @@ pub enum Habit {
     Castles(Wing),
     /// Clears the way, and then never castles.
     WaitsToCastle,
-    /// Walks its king up the board, as far as this rank.
-    WalksKing(u8),
+    /// Walks its king up the board, as far as its third rank.
+    WalksKing,
     /// Brings this kind of piece, or any, closer to the enemy king.
     Attacks(Option<Role>),
 }
@@ -42,9 +42,7 @@ impl Habit {
                 clears_way(wing, mv) || position.castle_of(mv).is_some_and(|it| it.wing == wing)
             }
             Self::WaitsToCastle => clears_way(Wing::Short, mv) || clears_way(Wing::Long, mv),
-            Self::WalksKing(rank) => {
-                is(Role::King, mv) && advances(mv) && us.rank(mv.to.rank()) < rank
-            }
+            Self::WalksKing => is(Role::King, mv) && advances(mv) && us.rank(mv.to.rank()) < 3,
             Self::Attacks(role) => {
                 let bystander = is(Role::King, mv) || is(Role::Pawn, mv);
                 role.map_or(!bystander, |role| is(role, mv)) && closes_in(position, mv)

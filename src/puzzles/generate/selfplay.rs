@@ -44,11 +44,8 @@ fn players(aim: Sort, rng: &mut impl Rng) -> [Player; 2] {
     let attacks = Habit::Attacks(None);
     let with = |role| vec![Habit::Attacks(Some(role)), attacks];
     match aim {
-        Sort::Pattern(Theme::Castling) => {
-            [vec![Habit::WaitsToCastle, attacks], vec![Habit::WalksKing(7)]]
-        }
-        Sort::Pattern(Theme::DovetailMate) => [with(Role::Queen), vec![Habit::WalksKing(3)]],
-        Sort::Pattern(Theme::BodenMate) => [with(Role::Bishop), vec![long]],
+        Sort::Pattern(Theme::Castling) => [vec![Habit::WaitsToCastle, attacks], vec![]],
+        Sort::Pattern(Theme::DovetailMate) => [with(Role::Queen), vec![Habit::WalksKing]],
         Sort::Pattern(Theme::DoubleBishopMate) => [with(Role::Bishop), vec![short]],
         Sort::Pattern(Theme::HookMate) => [with(Role::Knight), vec![short]],
         _ => [(); 2].map(|()| match rng.random_range(0..8) {

@@ -1,19 +1,21 @@
-//! Scenes for the scout, made from a middlegame by taking pieces off or moving two or three.
+//! Scenes for the scout, made from a middlegame by taking pieces off or moving a few.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::Sort;
 use crate::puzzles::{Puzzle, Theme};
-use crate::rules::{Color, Piece, Position, Role, Setup, Square, Squares};
+use crate::rules::{Castle, Color, Piece, Position, Role, Setup, Square, Squares, between};
 
 /// Whether games seldom get to this sort of mate by themselves.
 pub fn is_needed(aim: Sort) -> bool {
-    use Theme::{AnastasiaMate, ArabianMate, BodenMate, EnPassant, UnderPromotion};
+    use Theme::{AnastasiaMate, ArabianMate, BodenMate, Castling, EnPassant, UnderPromotion};
     matches!(
         aim,
         Sort::Mate { gentle: true, .. }
-            | Sort::Pattern(AnastasiaMate | ArabianMate | BodenMate | EnPassant | UnderPromotion)
+            | Sort::Pattern(
+                AnastasiaMate | ArabianMate | BodenMate | Castling | EnPassant | UnderPromotion
+            )
     )
 }
 
@@ -90,14 +92,30 @@ fn sketch(
             Squares::file(wing(6)) & position.all(Role::Pawn),
             vec![(theirs(Role::King), at(wing(7), 7)), (ours(Role::Knight), at(wing(5), 5))],
         ),
-        Theme::BodenMate => (
-            Squares::from(at(1, 6)) | at(2, 6),
-            vec![
-                (theirs(Role::King), at(2, 7)),
-                (theirs(Role::Rook), at(3, 7)),
-                (theirs(*[Role::Knight, Role::Pawn].choose(rng)?), at(3, 6)),
-            ],
-        ),
+        Theme::BodenMate => {
+            let (long, short) = (rng.random_range(0..=4), rng.random_range(0..=3));
+            (
+                between(at(2, 7), at(0, 5)) | between(at(1, 7), at(7, 1)) | at(1, 7),
+                vec![
+                    (theirs(Role::King), at(2, 7)),
+                    (theirs(Role::Rook), at(3, 7)),
+                    (theirs(*[Role::Knight, Role::Bishop].choose(rng)?), at(3, 6)),
+                    (pawn, at(*[0, 1, 1].choose(rng)?, 6)),
+                    (ours(Role::Bishop), at(4 + short, 4 - short)),
+                    (ours(Role::Bishop), at(1 + long, 4 - long)),
+                ],
+            )
+        }
+        Theme::Castling => {
+            let castle = *Castle::both(winner).choose(rng).filter(|&&it| position.has_right(it))?;
+            let file = castle.rook_to().file();
+            let way = between(castle.king_move().from, castle.rook_from());
+            let exposed = at(file, rng.random_range(2..=6)).offset(rng.random_range(-1..=1), 0)?;
+            (
+                way | Squares::file(file) & position.all(Role::Pawn),
+                vec![(theirs(Role::King), exposed)],
+            )
+        }
         Theme::EnPassant => (
             Squares::from(at(file, 5)) | at(file, 4),
             vec![
@@ -119,7 +137,9 @@ fn sketch(
 
 /// Moves the nearest such piece to `square`, in place of whatever stood there.
 fn bring(position: Position, (piece, square): (Piece, Square)) -> Option<Position> {
-    let candidates = position.pieces(piece.color, piece.role).iter();
+    let could_get_there =
+        |from: &Square| piece.role != Role::Bishop || from.is_light() == square.is_light();
+    let candidates = position.pieces(piece.color, piece.role).iter().filter(could_get_there);
     let nearest =
         candidates.min_by_key(|it| (it.file().abs_diff(square.file()), it.distance(square)))?;
     let mut setup = Setup::from(&position.without(Squares::from(nearest) | square));
