@@ -1,7 +1,7 @@
 // A solved puzzle's moves, to watch again or to step through.
 
 import { showMoves } from "../board/moves.js";
-import { button, html } from "../lib/dom.js";
+import { button, find, findAll, html } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 /** @import { Frame } from "../board/board.js" */
@@ -15,7 +15,7 @@ const EACH_MOVE_MS = 900;
  * @param {Replay} replay
  * @param {number | null} [difficulty]
  */
-export function offerReplay({ board, panel }, { fen, moves }, difficulty) {
+export function offerReplay({ board }, { fen, moves }, difficulty) {
   const line = [{ fen }, ...moves.map((frame) => ({ ...frame, last_move: frame.move }))];
   const written = { start: fen, end: line[moves.length].fen, notations: moves.map((move) => move.notation) };
   const list = html("ol", { class: "moves", "aria-label": t("puzzles--solution") });
@@ -39,6 +39,6 @@ export function offerReplay({ board, panel }, { fen, moves }, difficulty) {
     board.whileBusy(watch),
   );
   const note = difficulty ? html("small", { class: "muted" }, t("puzzles--difficulty", { difficulty })) : "";
-  panel.feedback.parentElement?.querySelector(".replay")?.remove();
-  panel.feedback.after(html("div", { class: "replay row" }, again, list, note));
+  for (const earlier of findAll(".replay")) earlier.remove();
+  find(".panel .status", HTMLElement).before(html("div", { class: "replay row" }, again, list, note));
 }

@@ -87,8 +87,7 @@ function showEnd({ score, to_beat: toBeat, played }) {
  * @param {boolean} solved
  */
 async function afterTry(decided, solved) {
-  const { board, panel } = decided;
-  board.element.inert = true;
+  decided.board.element.inert = true;
   const sprint = await latest();
   if (decided !== player) return;
   showScore(sprint);
@@ -99,7 +98,7 @@ async function afterTry(decided, solved) {
       { label: t("puzzles--result"), icon: "next", class: "primary big onward" },
       carryOn,
     );
-    find(".actions", HTMLElement, panel.feedback.parentElement ?? stage).replaceChildren(onward);
+    find(".actions", HTMLElement, stage).replaceChildren(onward);
     return onward.focus({ preventScroll: true });
   }
   setTimeout(() => decided === player && carryOn(), solved ? AFTER_A_MATE_MS : AFTER_A_MISS_MS);

@@ -1,5 +1,8 @@
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use ratsu::app::training::Wish;
+use ratsu::app::{App, Content};
 use ratsu::clock;
 use ratsu::progress::training::{Try, deck};
 use ratsu::puzzles::library::{self, Library};
@@ -242,4 +245,13 @@ fn imported_puzzles_take_turns_with_the_librarys() {
     solve(&child, &imported);
     assert_eq!(progress(&child)["themes"]["smotheredMate"]["solved"], 1);
     assert!((0..20).all(|_| pick() != imported.id.exercise()));
+}
+
+#[test]
+fn homework_gets_different_puzzles_of_one_length_at_the_pupils_level() {
+    let data = tempfile::TempDir::new().unwrap();
+    let app = App::new(Store::open(data.path()).unwrap(), Content::built_in()).unwrap();
+    let puzzles = app.puzzles_for(ratsu::accounts::Id(1), Wish::mate_in(2), 10).unwrap();
+    assert!(puzzles.iter().all(|it| it.mate_in() == Some(2) && it.is_gentle() && it.rating < 1000));
+    assert_eq!(puzzles.iter().map(|it| it.id).collect::<BTreeSet<_>>().len(), 10);
 }

@@ -98,7 +98,9 @@ test("a streak ends at the first miss, which can be tried again", async (t) => {
   await button(page, "See my result").click();
   await shows(page, "A new record! Puzzles solved: 1");
   await assertAccessible(page);
-  assert.equal((await nextPuzzle(page, follow(page, "Puzzle 2: missed"))).exercise, second.exercise);
+  await page.getByRole("link", { name: "Puzzle 2: missed" }).click();
+  await page.waitForURL(`**/puzzles/solve#${second.exercise}`);
+  await solve(page, second);
 });
 
 test("a rush goes on after a miss and a reload, whatever the page's clock says", async (t) => {
