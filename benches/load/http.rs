@@ -63,7 +63,10 @@ impl Browser {
         self.stream.write_all(text.as_bytes()).await.expect("the request is sent");
         let mut line = String::new();
         self.line(&mut line).await;
-        assert!(line.starts_with("HTTP/1.1 2"), "{request} {body}: {line}");
+        assert!(
+            line.starts_with("HTTP/1.1 2") || line.starts_with("HTTP/1.1 303"),
+            "{request} {body}: {line}"
+        );
         let mut length = Some(0);
         while self.line(&mut line).await.len() > 2 {
             match line.trim_end().split_once(": ") {

@@ -4,7 +4,7 @@ use std::panic::AssertUnwindSafe;
 
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{self, HeaderValue};
+use actix_web::http::header::{self, HeaderMap, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::{HttpMessage, HttpRequest, web};
 use futures_util::FutureExt;
@@ -32,7 +32,9 @@ pub async fn guard(
     let mut response = match AssertUnwindSafe(next.call(request)).catch_unwind().await {
         Ok(response) => response?.map_into_boxed_body(),
         Err(_) => {
-            let response = error::respond(&Error::internal("a handler panicked"), &visitor, is_api);
+            let mut response =
+                error::respond(&Error::internal("a handler panicked"), &visitor, is_api);
+            secure(response.headers_mut());
             return Err(actix_web::error::InternalError::from_response("panic", response).into());
         }
     };
@@ -81,11 +83,14 @@ fn is_from_another_site(site: &Site, request: &HttpRequest) -> bool {
 }
 
 fn secured(mut response: ServiceResponse<BoxBody>) -> ServiceResponse<BoxBody> {
-    let headers = response.headers_mut();
+    secure(response.headers_mut());
+    response
+}
+
+fn secure(headers: &mut HeaderMap) {
     headers.insert(header::CONTENT_SECURITY_POLICY, const { HeaderValue::from_static(POLICY) });
     headers.insert(header::REFERRER_POLICY, const { HeaderValue::from_static("same-origin") });
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
     // Every page shows who is signed in, and the next child must not see it.
     headers.insert(header::CACHE_CONTROL, const { HeaderValue::from_static("no-store") });
-    response
 }

@@ -25,7 +25,7 @@ mod site;
 mod visitor;
 
 pub use routes::{Route, Routes};
-pub use server::serve;
+pub use server::{serve, serve_routes};
 pub use site::{Reach, Site};
 use visitor::Visitor;
 

@@ -22,7 +22,7 @@ pub struct Routes(pub Vec<Route>);
 
 impl Routes {
     /// `request` is a method and a path under `/api/v1`, such as `POST /judge`.
-    pub(super) fn api<F, Args>(&mut self, request: &str, summary: &'static str, handler: F)
+    pub fn api<F, Args>(&mut self, request: &str, summary: &'static str, handler: F)
     where
         F: Handler<Args, Output: Responder + 'static>,
         Args: FromRequest + 'static,

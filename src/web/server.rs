@@ -7,17 +7,27 @@ use std::sync::Arc;
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::{HttpResponse, HttpServer, web};
 
-use super::{Site, assets, body, error, guard, render};
+use super::{Routes, Site, assets, body, error, guard, render};
 use crate::app::{App, Error};
 
 /// Serves until the process is told to stop.
 pub fn serve(app: Arc<App>, site: Site, listener: TcpListener) -> io::Result<()> {
+    serve_routes(app, site, listener, super::routes)
+}
+
+/// [`serve`], with another table of routes.
+pub fn serve_routes(
+    app: Arc<App>,
+    site: Site,
+    listener: TcpListener,
+    routes: fn() -> Routes,
+) -> io::Result<()> {
     render::load_templates().map_err(io::Error::other)?;
     let (app, site) = (web::Data::from(app), web::Data::new(site));
     let server = HttpServer::new(move || {
         let guarded = web::scope("")
             .wrap(from_fn(guard::guard))
-            .configure(|config| super::routes().install(config))
+            .configure(|config| routes().install(config))
             .default_service(web::to(error::no_such_route));
         actix_web::App::new()
             .app_data(app.clone())

@@ -1,5 +1,6 @@
 //! The real program, over HTTP.
 
+mod access;
 mod accounts;
 mod attempts;
 mod board;

@@ -69,12 +69,7 @@ impl Server {
 
     /// A browser that has never been here.
     pub fn client(&self) -> Client {
-        let agent = ureq::Agent::config_builder()
-            .http_status_as_error(false)
-            .max_redirects(0)
-            .proxy(None)
-            .max_idle_connections(0);
-        Client { url: self.url.clone(), agent: agent.build().into(), cookies: RefCell::default() }
+        Client::of(&self.url)
     }
 
     pub fn member(&self, name: &str) -> Client {
@@ -136,6 +131,15 @@ pub struct Reply {
 }
 
 impl Client {
+    pub fn of(url: &str) -> Self {
+        let agent = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .max_redirects(0)
+            .proxy(None)
+            .max_idle_connections(0);
+        Self { url: url.to_owned(), agent: agent.build().into(), cookies: RefCell::default() }
+    }
+
     /// `path` is under `/api/v1`, as for `post` and `delete`.
     pub fn get(&self, path: &str) -> Reply {
         self.page(&format!("/api/v1{path}"))
