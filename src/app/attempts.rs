@@ -2,6 +2,7 @@
 
 use super::{App, Caller, Error, Kind, Result, users};
 use crate::accounts::UserId;
+use crate::classroom::live::Attendance;
 use crate::clock;
 use crate::exercise::{Answer, Exercise, Hint, Input, Judgement, Run, Unjudged};
 use crate::notation::Letters;
@@ -45,6 +46,7 @@ impl App {
                 Ok(history::start(batch, user, exercise, par, key.as_deref(), clock::now())?)
             })
             .await
+            .inspect(|_| self.wake_teachers(user))
     }
 
     pub fn attempt(&self, user: UserId, id: AttemptId) -> Result<Attempt> {
@@ -91,6 +93,7 @@ impl App {
                 record(batch, user, &attempt).map(|()| Some(attempt))
             });
             if let Some(attempt) = saved.await? {
+                self.wake_teachers(user);
                 return Ok((attempt, outcome));
             }
         }
@@ -165,6 +168,7 @@ impl App {
 
 /// Everything that follows from a step is written in its batch.
 fn record(batch: &mut Batch, user: UserId, attempt: &Attempt) -> Result<()> {
+    Attendance::note_step(batch, user, attempt)?;
     Ok(progress::record_step(batch, user, attempt)?)
 }
 

@@ -2,9 +2,12 @@
 
 pub mod assignment;
 mod class;
+pub mod live;
 mod membership;
 pub mod opening;
 pub mod own_lesson;
+pub mod paper;
+pub mod plans;
 pub mod report;
 pub mod roster;
 

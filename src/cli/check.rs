@@ -67,6 +67,7 @@ impl Findings {
             problem,
         }));
         faults.extend(games::minigame_faults());
+        faults.extend(crate::classroom::plans::built_in().faults_against(&course));
         faults.extend(drills::prove_sample(DRILL_SEEDS).filter(|(_, proof)| proof.is_err()).map(
             |(drill, _)| Fault {
                 file: "src/drills".to_owned(),

@@ -14,6 +14,7 @@ use url::Url;
 use super::Failure;
 use super::check::print_faults;
 use super::data::DataFolder;
+use crate::app::demo::Demo;
 use crate::app::{App, Content, Workshop, chores};
 use crate::store::Store;
 use crate::web::{self, Site};
@@ -28,6 +29,9 @@ pub struct Serve {
     lan: bool,
     #[command(flatten)]
     data: DataFolder,
+    /// Try Ratsu with a sample class, in a store that is thrown away at exit
+    #[arg(long, conflicts_with = "data")]
+    demo: bool,
     /// A folder of your own lessons and puzzles, which add to or replace the built-in ones
     #[arg(long, value_name = "DIR", env = "RATSU_CONTENT")]
     content: Option<PathBuf>,
@@ -57,20 +61,34 @@ fn public_url(text: &str) -> Result<Url, String> {
     url.ok_or_else(|| "give http:// or https:// and a host, with no path".to_owned())
 }
 
+/// Makes the sample class, and gives the lines that say how to enter it.
+fn demo_links(app: &App, site: &Site) -> Result<String, Failure> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
+    let (Demo { teacher, pupil }, url) = (runtime.block_on(app.fill_demo())?, site.announced().url);
+    Ok(format!(
+        "The teacher: {url}/card#{teacher}\nA pupil, in a private window: {url}/card#{pupil}\n"
+    ))
+}
+
 impl Serve {
     pub fn run(self) -> Result<(), Failure> {
         self.start_logging();
-        let store = self.data.open("Stop it first, or choose another folder with --data.")?;
+        // Declared first, so that it is removed last.
+        let scratch =
+            self.demo.then(|| tempfile::TempDir::with_prefix("ratsu-demo-")).transpose()?;
+        let store = match &scratch {
+            Some(folder) => Store::open(folder.path())?,
+            None => self.data.open("Stop it first, or choose another folder with --data.")?,
+        };
         let listener = self.bind()?;
         let app = self.app(store)?;
         let site =
             Site::new(listener.local_addr()?, self.public_url.clone(), self.trusted_proxy.clone());
+        let links = self.demo.then(|| demo_links(&app, &site)).transpose()?.unwrap_or_default();
+        let greeting = self.greeting(&app, &site, listener.local_addr()?)? + &links;
         // A launcher that reads the address and closes the pipe must not stop the server.
-        drop(
-            std::io::stdout()
-                .write_all(self.greeting(&app, &site, listener.local_addr()?)?.as_bytes()),
-        );
-        chores::start(Arc::downgrade(&app), self.keep_backups)?;
+        drop(std::io::stdout().write_all(greeting.as_bytes()));
+        chores::start(Arc::downgrade(&app), if self.demo { 0 } else { self.keep_backups })?;
         web::serve(app, site, listener)?;
         tracing::info!("stopped; every acknowledged answer is on disk");
         Ok(())
@@ -127,7 +145,10 @@ impl Serve {
         let reach = site.announced();
         let mut lines = vec![
             format!("Listening on http://{listening}"),
-            format!("Data is kept in {}", self.data.path()?.display()),
+            match self.demo {
+                true => "This is a demo with a sample class. Nothing is kept.".to_owned(),
+                false => format!("Data is kept in {}", self.data.path()?.display()),
+            },
         ];
         if reach.loopback_only {
             lines.push(

@@ -14,7 +14,6 @@ const HEARTBEAT: Duration = Duration::from_secs(20);
 
 /// Each message is the whole of `state()`, so a page that reconnects has missed nothing. Subscribe before
 /// anything is read. `state` should check access each time: the stream ends at its first error.
-#[allow(dead_code)]
 pub fn stream<T: Serialize>(
     subscription: Subscription,
     state: impl FnMut() -> Result<T> + 'static,

@@ -41,7 +41,7 @@ pub struct Page {
 impl Page {
     pub fn new(template: &'static str, visitor: &Visitor) -> Self {
         let languages: Vec<_> = Language::all().map(|language| json!({ "code": language.code(), "name": language.text("language-name") })).collect();
-        let user = visitor.user.as_ref().map(|user| json!({ "name": user.account.name, "standing": user.account.standing, "is_teacher": user.is_teacher(), "work_only": user.sees_work_only() }));
+        let user = visitor.user.as_ref().map(|user| json!({ "name": user.account.name, "standing": user.account.standing, "is_teacher": user.is_teacher(), "in_class": user.account.class_rules.is_some(), "work_only": user.sees_work_only() }));
         Self { template, context: Context::new() }
             .with("lang", visitor.language.code())
             .with("languages", &languages)

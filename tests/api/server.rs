@@ -101,10 +101,13 @@ fn spawn(
         // So that a write past a limit on file size fails as on a full disk, instead of killing it.
         command.args(["-c", "trap '' XFSZ; exec \"$@\"", "sh", RATSU]);
     }
-    command
-        .args(["serve", "--log", "error", "--listen", listen, "--data"])
-        .arg(data.path())
-        .args(options);
+    command.args(["serve", "--log", "error", "--listen", listen]).args(options);
+    if options.iter().any(|option| option == "--demo") {
+        // A killed demo cannot remove its store.
+        command.env("TMPDIR", data.path());
+    } else {
+        command.arg("--data").arg(data.path());
+    }
     let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
     let printed = BufReader::new(process.stdout.take().unwrap()).lines();
     (process, printed)

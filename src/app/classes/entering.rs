@@ -30,7 +30,7 @@ impl App {
                 false => Kind::TooOften.error("too-many-wrong-cards"),
             });
         };
-        if self.classes_of_pupil(user.id)?.is_empty() {
+        if !user.is_teacher() && self.classes_of_pupil(user.id)?.is_empty() {
             return Err(Kind::Forbidden.error("pupil-archived"));
         }
         self.store.write(move |batch| signed_in(batch, user)).await

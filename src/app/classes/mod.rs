@@ -16,6 +16,7 @@ use super::users::{self, tidy_name};
 use super::{App, Error, Kind, Result, Throttle};
 use crate::accounts::card::Mint;
 use crate::accounts::{ClassRules, Id, Standing, User, UserId, receipts};
+use crate::classroom::live::Live;
 use crate::classroom::{Class, ClassId, MOST_CLASSES, Memberships};
 use crate::i18n::Language;
 use crate::store::{Batch, Read};
@@ -188,9 +189,12 @@ impl App {
     pub async fn end_lesson(&self, teacher: UserId, id: ClassId) -> Result<()> {
         self.in_class(teacher, id, |batch, class| {
             class.close(batch);
-            Ok(class.end_sign_ins(batch)?)
+            batch.delete(&Live::key(class.id));
+            class.end_sign_ins(batch)?;
+            Ok(class.clone())
         })
         .await
+        .map(|class| self.wake_class(&class))
     }
 
     /// Erases the accounts that the class made, too.

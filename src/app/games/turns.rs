@@ -80,6 +80,7 @@ impl App {
             });
             if let Some(table) = saved.await? {
                 self.hub.notify(&topic(id));
+                self.wake_teachers(user);
                 return Ok(Turn { table, ply, refusal: None });
             }
         }
