@@ -95,8 +95,10 @@ export const post = (path, body) => request("POST", path, body);
  * @param {string} path
  * @param {object} body
  */
-export function create(path, body) {
+export async function create(path, body) {
   // crypto.randomUUID is missing on plain HTTP.
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  return request("POST", path, body, { "Idempotency-Key": key });
+  const made = await request("POST", path, body, { "Idempotency-Key": key });
+  dispatchEvent(new Event("created"));
+  return made;
 }

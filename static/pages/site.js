@@ -33,6 +33,12 @@ for (const choice of findAll("[data-language]")) {
   });
 }
 
+// A stranger becomes a guest by making something, such as an attempt.
+addEventListener("created", () => {
+  document.querySelector("#sign-in")?.remove();
+  find("#sign-out", HTMLElement).hidden = false;
+});
+
 onClick("#sign-out", async () => {
   const isGuest = "guest" in find("#sign-out", HTMLElement).dataset;
   if (isGuest && !(await confirmAction(t("leave-guest-question"), t("leave-guest-yes")))) return;
