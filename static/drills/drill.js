@@ -67,6 +67,7 @@ async function next() {
   forgetAttempt(exercise());
   update({ seed: freshSeed(), state: "fresh" });
   (await show()).focus();
+  scrollTo(0, 0);
 }
 
 update({});

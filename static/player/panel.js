@@ -2,6 +2,7 @@ import { showCaptured } from "../board/captured.js";
 import { button, html, pieceImage, setAttributes } from "../lib/dom.js";
 import { starRow } from "../lib/stars.js";
 import { t } from "../lib/words.js";
+import { makeRoom } from "./room.js";
 
 /** @import { Attempt } from "./attempt.js" */
 /** @typedef {Record<"undo" | "restart" | "hint" | "done" | "retry", () => unknown>} Actions */
@@ -26,6 +27,8 @@ export class Panel {
   });
   #tally = html("p", { class: "tally" });
   #captured = html("div", { class: "captured" });
+  #stars = html("span");
+  #actionBar = html("div", { class: "actions" });
   #onward;
   #choose;
   #buttons;
@@ -53,10 +56,15 @@ export class Panel {
       retry: make("retry", "undo", "primary big"),
     };
     const coach = html("div", { class: "coach" }, pieceImage("wN"), this.feedback);
-    const actionBar = html("div", { class: "actions" }, ...Object.values(this.#buttons), onward ?? "");
+    this.#actionBar.append(...Object.values(this.#buttons), onward ?? "");
     const status = html("div", { class: "row spread status" }, this.#tally, this.#captured);
     element.classList.add("panel");
-    element.replaceChildren(this.prompt, this.#choices, coach, status, actionBar);
+    element.replaceChildren(this.prompt, this.#choices, coach, status, this.#actionBar);
+  }
+
+  /** @param {HTMLElement} board Shrinks, where it must, to keep the feedback, the choices and the stars in sight. */
+  standUnder(board) {
+    makeRoom(board, this.#actionBar, [this.feedback, this.#choices, this.#stars]);
   }
 
   /** @param {Attempt} attempt */
@@ -95,10 +103,8 @@ export class Panel {
 
     const { par, moves_made: made } = attempt;
     const counts = attempt.input === "move" && par !== null && par > 1;
-    this.#tally.replaceChildren(
-      attempt.solved ? starRow(attempt.stars ?? 0) : "",
-      counts ? t("par", { made, par }) : "",
-    );
+    this.#stars.replaceChildren(starRow(attempt.stars ?? 0));
+    this.#tally.replaceChildren(attempt.solved ? this.#stars : "", counts ? t("par", { made, par }) : "");
   }
 
   offerRetry() {

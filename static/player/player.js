@@ -61,6 +61,7 @@ export class Player {
     this.panel = new Panel(panel, actions, (choice) => this.submit({ choice }), hooks.onward);
     boardHost.replaceChildren(this.board.element);
     panelHost.replaceChildren(panel);
+    this.panel.standUnder(this.board.element);
     this.board.whileBusy(() => this.#begin(attempt));
   }
 

@@ -47,6 +47,15 @@ test("a guest is asked before their stars are left behind", async (t) => {
   await shows(page, /^Start: /);
 });
 
+test("the header sees a stranger become a guest", async (t) => {
+  const page = await visit(t, "/lessons/rook");
+  const signIn = page.getByRole("link", { name: "Sign in" });
+  await signIn.waitFor();
+  await openExercise(page, "one-star");
+  await button(page, "Not you?").waitFor();
+  assert.equal(await signIn.count(), 0);
+});
+
 test("the printed link makes the administrator", async (t) => {
   const page = await visit(t, await server.printed(/(\/setup\?token=\S+)/));
   await submit(page, "Head teacher", "a much longer secret");

@@ -36,6 +36,7 @@ test("every drill can be reached from the list and solved on a phone", async (t)
     await assertInView(page, page.getByRole("grid"));
     await solve(page);
     await shows(page, "Right first time: 1 of 1");
+    await assertInView(page, page.locator("#score"));
   }
   await assertAccessible(page);
 });

@@ -43,6 +43,27 @@ for (const [screen, device] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
     }
   });
 
+  test(`on a ${screen}, a long verdict hides neither a choice nor the stars`, async (t) => {
+    const page = await visit(t, "/lessons/castling", { ...device, locale: "et" });
+    await openExercise(page, "crossing");
+    await answer(page, { choice: "castle-right-lost" });
+    await page.locator(".choices .bad").waitFor();
+    await assertAccessible(page);
+    for (const part of [".board", ".feedback.bad", ".choices"]) await assertInView(page, page.locator(part));
+
+    await page.goto("/lessons/mate-in-one");
+    await openExercise(page, "back-rank");
+    await answer(page, solutionsOf("mate-in-one").get("lesson/mate-in-one/back-rank")[0]);
+    await page.locator(".tally .stars").waitFor();
+    await assertAccessible(page);
+    const stars = await page.locator(".tally .stars").boundingBox();
+    assert.ok(stars.y + stars.height <= (await page.locator(".panel .actions").boundingBox()).y);
+    await assertInView(page, page.locator(".panel .actions"));
+
+    await page.goto("/sign-in");
+    await assertInView(page, page.locator("form .primary"));
+  });
+
   test(`on a ${screen}, the free board is accessible and needs no scroll`, async (t) => {
     const page = await visit(t, "/board?fen=1r5k/P7/8/8/8/8/8/K7", device);
     await move(page, "a7b8");
