@@ -74,7 +74,7 @@ start-opening = Lase nad sisse
 start-opening-lead = Jaga kaardid kätte või näita koodi ja lase igal lapsel oma nimi valida.
 class-do-pupils = Lisa nimed
 class-do-opening = Lase klass sisse
-class-do-opening-lead = Kood suurele ekraanile
+class-do-opening-lead = Kood ekraanile
 class-do-homework = Anna kodutöö
 class-do-homework-lead = Kohe või kodus tegemiseks
 class-do-live = Ühistund
@@ -201,9 +201,9 @@ invitation-submit = Salvesta ja logi sisse
 ## Homework
 
 homework-title = Kodutöö
-homework-what = Mida lapsed tegema peavad?
+homework-what = Mida teha tuleb?
 homework-kind-lessons = Õppetunnid
-homework-kind-exercises = Üksikud harjutused
+homework-kind-exercises = Harjutused
 homework-kind-drills = Reegliharjutused
 homework-kind-puzzles = Ülesanded
 homework-kind-own = Minu omad

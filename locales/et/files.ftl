@@ -75,8 +75,8 @@ import-filtered = { $count } ei vastanud filtrile.
 
 import-title = Lisa ülesandeid
 import-file = Vali fail
-import-file-kinds = PGN, EPD või Lichessi ülesannete CSV (ka .zst-failina)
-import-paste = Või kleebi PGN või FEN-id, igaüks eraldi reale
+import-file-kinds = PGN, EPD või Lichessi ülesannete CSV (ka .zst)
+import-paste = Või kleebi PGN või FEN-id (iga FEN eraldi reale)
 import-mine = Otsi partiidest matte
 import-only-some = Võta ainult osa
 import-theme = Teema

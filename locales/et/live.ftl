@@ -1,7 +1,7 @@
 ### source: 347db69a
 
 live-title = Ühistund
-live-wall = Klassi ülevaade
+live-wall = Ülevaade
 live-wall-note = Sellel lehel on näha nimed ja vastused. Ära näita seda suurel ekraanil.
 live-projector = Suur ekraan
 live-choose = Vali…
