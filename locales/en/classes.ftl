@@ -278,8 +278,8 @@ report-no-misconceptions = No rule has tripped anyone up in the last { $days } d
 report-more = Rarer mistakes
 report-cure =
     { $count ->
-        [one] Set this pupil “{ $title }”
-       *[other] Set these { $count } “{ $title }”
+        [one] Give this pupil practice: { $title }
+       *[other] Give these { $count } practice: { $title }
     }
 report-cure-set = “{ $title }” is set
 report-cure-mates = Mates in two
@@ -298,7 +298,7 @@ report-solved = Solved
 report-minutes = Minutes spent
 report-last-active = Last worked
 report-cell-hint = Click a square to see what the child tried.
-report-in-lesson = { $number }. { $title }
+report-in-lesson = { $title } ({ $number })
 report-a-puzzle = Puzzle
 report-own-puzzle = Own puzzle
 report-an-exercise = Exercise

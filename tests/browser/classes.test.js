@@ -117,7 +117,7 @@ test("a scanned card leads to the homework, and the teacher replays what was tri
   await assertAccessible(page);
 
   await link(page, "Report").click();
-  await page.getByRole("button", { name: "Set this pupil" }).click();
+  await page.getByRole("button", { name: "Give this pupil practice" }).click();
   await shows(page, "“Where can it go?” is set");
   await child.goto("/");
   await shows(child, "0 of 8 solved");

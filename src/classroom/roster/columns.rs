@@ -1,5 +1,6 @@
 //! Which columns hold a child's name: by their headings, or else by what is in them.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::has_letter;
@@ -14,11 +15,30 @@ const WHOLE: &str = "name names fullname displayname nameandsurname firstandlast
 /// A heading may begin with one of these, and one alone heads whole names.
 const WHOSE: &str = "students student pupils pupil childs child learner õpilane õpilase laps lapse";
 
+const MOST_TITLE_ROWS: usize = 20;
+
 /// In the order in which a name's parts are said.
 pub struct Columns(Vec<usize>);
 
 impl Columns {
-    /// None unless this row is a header.
+    /// The header's place among the rows. The widest wins, since a title may be just "Pupils".
+    pub fn header_of(rows: &[Row]) -> Option<(usize, Self)> {
+        let headed = |(at, row): (usize, &Row)| {
+            let columns = Self::headed(row)?;
+            // A column that says "Student" on every row is no heading.
+            let same = |other: &&Row| other.cells.get(columns.0[0]) == row.cells.get(columns.0[0]);
+            let times = rows.iter().filter(same).count();
+            (times == 1 || 2 * times <= rows.len()).then_some((at, columns))
+        };
+        let found = rows.iter().enumerate().take(MOST_TITLE_ROWS + 1).filter_map(headed);
+        found.min_by_key(|(at, _)| Reverse(rows[*at].filled().count()))
+    }
+
+    pub fn includes_first(&self) -> bool {
+        self.0.contains(&0)
+    }
+
+    /// None unless this row could be a header.
     pub fn headed(row: &Row) -> Option<Self> {
         let headings: Vec<String> = row.cells.iter().map(|cell| heading(cell)).collect();
         let find = |words: &str| {
@@ -30,7 +50,7 @@ impl Columns {
             // Beside a first name, "Name" is the rest of it or all of it.
             (Some(first), None, Some(rest)) => vec![first, rest],
             (Some(only), ..) | (.., Some(only)) => vec![only],
-            // Alone, these are also names that people have.
+            // "Last" alone may be somebody's name.
             (None, _, None) => return None,
         };
         Some(Self(columns))

@@ -10,9 +10,11 @@ use columns::Columns;
 use rows::Row;
 
 pub const MOST_KILOBYTES: usize = 256;
-/// Words that give away a title or a total. Nobody is called any of them.
-const NOT_NAMES: &str = "class classes klass klassi grade list nimekiri roster register pupils \
-    students õpilased õpilaste õpilasi total kokku exported generated teacher õpetaja klassijuhataja";
+/// Words that give away a title or a total.
+const NOT_NAMES: &str = "classes klassi nimekiri roster pupils students õpilased õpilaste õpilasi \
+    total kokku exported generated teacher õpetaja klassijuhataja";
+/// These do too, but only beside another sign of one: they are also surnames.
+const RARELY_NAMES: &str = "class klass grade list register";
 
 #[derive(Debug, Default, PartialEq, Serialize)]
 pub struct Roster {
@@ -41,15 +43,20 @@ pub fn read(text: &str) -> Result<Roster, NotText> {
         return Err(NotText);
     }
     let rows = rows::split(text);
-    let header = rows.iter().enumerate().find_map(|(at, row)| Some((at, Columns::headed(row)?)));
-    let (first, columns) = match header {
+    let (first, columns) = match Columns::header_of(&rows) {
         Some((at, columns)) => (at + 1, columns),
         None => (0, Columns::guessed(&rows)),
     };
+    // "Teacher; Anne Kask" is a remark, unless most rows begin so, as with a column of classes.
+    let has_label = |row: &Row| is_remark(&row.cells[0]) && !columns.includes_first();
+    let labels_tell =
+        2 * rows[first..].iter().filter(|row| has_label(row)).count() < rows.len() - first;
     let mut roster = Roster::default();
     for (at, row) in rows.iter().enumerate() {
-        let is_pupil = at >= first && Columns::headed(row).is_none() && !is_remark(row, &columns);
-        match names::tidy(&columns.name_in(row)).filter(|name| is_pupil && has_letter(name)) {
+        let is_header_again = first > 0 && row.cells == rows[first - 1].cells;
+        let is_pupil = at >= first && !is_header_again && !(labels_tell && has_label(row));
+        let is_name = |name: &String| has_letter(name) && !name.contains('@') && !is_remark(name);
+        match names::tidy(&columns.name_in(row)).filter(|name| is_pupil && is_name(name)) {
             Some(name) => roster.names.push(name),
             None => roster.skipped.push(Skipped { line: row.line, text: row.excerpt() }),
         }
@@ -61,9 +68,13 @@ fn has_letter(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
-fn is_remark(row: &Row, columns: &Columns) -> bool {
-    let text = format!("{} {}", row.cells[0], columns.name_in(row)).to_lowercase();
-    let mut words = text.split(|sign: char| !sign.is_alphabetic());
-    let has_telling_word = words.any(|word| NOT_NAMES.split(' ').any(|telling| telling == word));
-    has_telling_word || text.starts_with('#') || text.starts_with("sep=") || text.ends_with(':')
+fn is_remark(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let count = |telling: &str| {
+        let words = text.split(|sign: char| !sign.is_alphabetic());
+        words.filter(|&word| telling.split(' ').any(|told| told == word)).count()
+    };
+    let has_figure = text.contains(|sign: char| sign.is_ascii_digit() || sign == ':');
+    let is_marked = text.starts_with("# ") || text.starts_with("sep=") || text.ends_with(':');
+    is_marked || count(NOT_NAMES) > 0 || count(RARELY_NAMES) + usize::from(has_figure) > 1
 }

@@ -13,6 +13,9 @@ fn a_list_gives_the_same_names_however_it_is_laid_out() {
         "Mari Tamm, Jüri Kask, Ann-Liis O’Neil",
         "Mari\tTamm\nJüri\tKask\nAnn-Liis\tO’Neil",
         "1,3B,Mari,Tamm,F\n2,3B,Jüri,Kask,M\n3,3B,Ann-Liis,O’Neil,F",
+        "Students\nGroup;Name;Role\nClass 3B;Mari Tamm;Student\nClass 3B;Jüri Kask;Student\nClass 3B;Ann-Liis O’Neil;Student",
+        "Mari Tamm,Student\nJüri Kask,Student\nAnn-Liis O’Neil,Student",
+        "Nr,Nimi\n#N/A,Mari Tamm\n2,Jüri Kask\n3,Ann-Liis O’Neil\nKlassijuhataja:,Anne Kask",
         "Mari Tamm;Tiina Tamm\nJüri Kask;Peeter Kask\nAnn-Liis O’Neil;Sam O’Neil",
         "sep=;\nKooli nimekiri, sügis\n;;\nJrk;Perekonnanimi;Eesnimi\n1;Tamm;Mari\n2;Kask;Jüri\n;;\n3;O’Neil;Ann-Liis",
         "Parent name,Student's First Name,LAST_NAME\nA,Mari,Tamm\nB,Jüri,Kask\nC,Ann-Liis,O’Neil",
@@ -29,6 +32,7 @@ fn odd_lists_lose_no_child() {
     for (list, names) in [
         ("Tamm, Mari", &["Tamm Mari"][..]),
         ("Name\n\"Tamm, Mari\"\n\"Kask, Jüri\"", &["Tamm, Mari", "Kask, Jüri"]),
+        ("Mari Klass\n2. Franz List\nmari@school.test", &["Mari Klass", "Franz List"]),
         ("Pupil 1\nPupil 2", &["Pupil 1", "Pupil 2"]),
         ("Mari\nKask, Jüri\nUku", &["Mari", "Kask Jüri", "Uku"]),
         ("\"Mari\nJüri\n李", &["\"Mari", "Jüri", "李"]),
