@@ -97,6 +97,21 @@ impl Assignment {
         if batch.has(&key)? { Ok(()) } else { batch.put(&key, &Dealt(puzzles)) }
     }
 
+    /// Keeps up with a lesson whose exercises are now `names`, so that the work can still be finished.
+    /// False if the lesson is no part of it.
+    pub fn follow_edit(&mut self, lesson: &str, names: &[String]) -> bool {
+        let prefix = format!("{lesson}/");
+        let present: Vec<_> = names.iter().map(|name| format!("{prefix}{name}")).collect();
+        let is_whole = self.lessons.iter().any(|set| set == lesson);
+        let first = self.exercises.iter().position(|id| id.starts_with(&prefix));
+        self.exercises.retain(|id| !id.starts_with(&prefix) || (!is_whole && present.contains(id)));
+        if is_whole {
+            let at = first.unwrap_or(0);
+            self.exercises.splice(at..at, present);
+        }
+        is_whole || first.is_some()
+    }
+
     pub fn delete(&self, batch: &mut Batch, class: &Class) {
         batch.delete(&Self::key(class.id, self.id));
         for pupil in class.roll.iter().filter(|_| self.puzzles.is_some()) {

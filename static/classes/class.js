@@ -29,11 +29,18 @@ export async function upload(path, body) {
  */
 export function whenTypingPauses(field, work, show) {
   let timer = 0;
-  async function now() {
+  let latest = Promise.resolve();
+  function now() {
     clearTimeout(timer);
     const text = field.value;
-    const result = await work(text);
-    if (field.value === text) show(result);
+    // One at a time, and none for a text that has changed while it waited.
+    const run = async () => {
+      if (field.value !== text) return;
+      const result = await work(text);
+      if (field.value === text) show(result);
+    };
+    latest = latest.then(run, run);
+    return latest;
   }
   field.addEventListener("input", () => {
     clearTimeout(timer);

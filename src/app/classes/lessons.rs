@@ -1,19 +1,21 @@
 //! Teachers' own lessons and positions, which only their class can see.
 
 use std::collections::HashMap;
+use std::io::Read as _;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Repeat;
 use crate::accounts::{User, UserId};
 use crate::app::{App, Caller, Error, Kind, Result};
 use crate::classroom::own_lesson::{self, LessonId, MOST_LESSONS, MOST_STEPS, OwnLesson};
-use crate::classroom::{Class, ClassId};
+use crate::classroom::{Assignment, Class, ClassId};
 use crate::exercise::Exercise;
 use crate::lessons::{Fault, Lesson, LessonExercise};
 use crate::notation::{self, positions};
 use crate::store::{Batch, Read, Stamp};
 use crate::{clock, phrase};
 
+pub const MOST_UPLOAD_KILOBYTES: usize = 1024;
 const MOST_CACHED: usize = 64;
 
 /// Every answer needs its lesson's words, and reading a lesson takes far longer than judging.
@@ -39,6 +41,17 @@ pub fn entry_in<'a>(
 fn too_long() -> Error {
     let error = Kind::TooLarge.error("lesson-too-long").with("most", MOST_STEPS);
     error.with("kilobytes", own_lesson::MOST_KILOBYTES)
+}
+
+/// A small packed file may hold a vast one.
+fn unpacked(file: &[u8]) -> Result<Vec<u8>> {
+    let (mut text, most) = (Vec::new(), MOST_UPLOAD_KILOBYTES << 10);
+    let read = positions::open(file).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut text));
+    match read {
+        Ok(length) if length <= most => Ok(text),
+        Ok(_) => Err(Kind::TooLarge.error("too-large").with("kilobytes", MOST_UPLOAD_KILOBYTES)),
+        Err(_) => Err(Kind::Invalid.error("no-positions")),
+    }
 }
 
 impl App {
@@ -109,7 +122,7 @@ impl App {
             faults.sort_by_key(|fault| fault.line);
             Checked { lesson, faults }
         };
-        self.thinking.run(Caller::User(teacher), check).await
+        self.judging.run(Caller::User(teacher), check).await
     }
 
     /// A new lesson, or with `id` a new text for one. A lesson with a fault is refused.
@@ -128,9 +141,11 @@ impl App {
             let sentences = faults.into_iter().take(10).map(said).collect();
             return Err(Kind::Invalid.explained("faulty-lesson", sentences));
         };
+        let name = |id: &str| id.rsplit('/').next().unwrap_or_default().to_owned();
+        let names: Vec<_> = lesson.exercises().map(|(_, it)| name(&it.exercise.id)).collect();
         let own = OwnLesson {
             id: id.unwrap_or_else(LessonId::random),
-            exercises: lesson.exercises().count(),
+            exercises: names.len(),
             title: lesson.original.title,
             saved: clock::now(),
             source,
@@ -144,6 +159,11 @@ impl App {
                 return Err(Kind::TooLarge.error("too-many-lessons").with("most", MOST_LESSONS));
             }
             batch.put(&key, &own)?;
+            for mut assignment in Assignment::all(batch, class)? {
+                if assignment.follow_edit(&own_lesson::prefix(class, own.id), &names) {
+                    batch.put(&Assignment::key(class, assignment.id), &assignment)?;
+                }
+            }
             Ok(own.id)
         };
         self.in_class(teacher, class, move |batch, _| repeat.once(batch, teacher, save)).await
@@ -154,7 +174,7 @@ impl App {
         self.in_class(teacher, class, move |batch, _| {
             let (key, prefix) = (OwnLesson::key(class, id), own_lesson::prefix(class, id));
             batch.get(&key)?.ok_or_else(Error::not_found)?;
-            for assignment in crate::classroom::Assignment::all(batch, class)? {
+            for assignment in Assignment::all(batch, class)? {
                 if assignment.exercises.iter().any(|exercise| exercise.starts_with(&prefix)) {
                     let error = Kind::Conflict.error("lesson-in-homework");
                     return Err(error.with("title", assignment.title));
@@ -173,7 +193,8 @@ impl App {
         file: Vec<u8>,
     ) -> Result<(Vec<String>, Vec<notation::Fault>)> {
         let convert = move || {
-            let records: Vec<_> = positions::read(&file[..]).take(MOST_STEPS + 1).collect();
+            let records: Vec<_> =
+                positions::read(&unpacked(&file)?[..]).take(MOST_STEPS + 1).collect();
             if records.len() > MOST_STEPS {
                 return Err(too_long());
             }
@@ -190,6 +211,6 @@ impl App {
             }
             Ok((blocks, faults))
         };
-        self.thinking.run(Caller::User(teacher), convert).await?
+        self.judging.run(Caller::User(teacher), convert).await?
     }
 }

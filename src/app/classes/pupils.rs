@@ -10,8 +10,9 @@ use crate::app::{App, Error, Kind, Result};
 use crate::classroom::roster::{self, NotText, Roster};
 use crate::classroom::{Class, ClassId, MOST_PUPILS, Pupil};
 use crate::clock;
+use crate::play::shelf;
 use crate::progress::history;
-use crate::store::{Batch, Read, Record};
+use crate::store::{Batch, Key, Read, Record};
 
 /// A card as it is handed out, the one time that it is known.
 pub struct Issued {
@@ -182,7 +183,7 @@ impl App {
         .await
     }
 
-    /// Everything stored under the pupil, but for the hash of their card.
+    /// Everything stored about the pupil, but for the hash of their card.
     pub fn export_pupil(&self, class: &Class, id: UserId) -> Result<Value> {
         let User { account, .. } = class_account(&self.store, class, id)?;
         let is_given_apart =
@@ -192,6 +193,8 @@ impl App {
             .filter(|(key, _)| !is_given_apart(key))
             .map(|(key, Stored(record))| (key, record))
             .collect();
+        let game = |game| self.store.get(&Key::<Stored>::new(format!("game/{game}"))).transpose();
+        let games = shelf::games(&self.store, id, 0, usize::MAX)?.into_iter().filter_map(game);
         Ok(json!({
             "id": id,
             "name": account.name,
@@ -199,6 +202,7 @@ impl App {
             "created": account.created,
             "language": account.language,
             "attempts": history::all(&self.store, id)?,
+            "games": games.collect::<Result<Vec<_>, _>>()?,
             "records": records,
         }))
     }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{Teaching, done};
 use crate::app::Result;
 use crate::app::classes::Repeat;
-use crate::app::classes::lessons::Checked;
+use crate::app::classes::lessons::{Checked, MOST_UPLOAD_KILOBYTES};
 use crate::classroom::own_lesson::{self, LessonId, OwnLesson};
 use crate::diagram::Diagram;
 use crate::exercise::{Exercise, Goal};
@@ -17,8 +17,6 @@ use crate::lessons::{Fault, Figure, Lesson};
 use crate::web::Routes;
 use crate::web::body::{self, Body};
 use crate::{explain, notation};
-
-const MOST_UPLOAD_KILOBYTES: usize = 1024;
 
 pub fn add(routes: &mut Routes) {
     routes.api("GET /classes/{id}/lessons", "The class's own lessons", list);

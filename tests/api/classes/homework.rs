@@ -193,3 +193,26 @@ fn a_class_has_a_language_which_a_pupils_own_choice_overrides() {
     mari.browser.post("/language", json!({ "language": "en" })).ok();
     assert!(speaks("en", "et"));
 }
+
+#[test]
+fn homework_follows_an_edit_of_its_lesson() {
+    let school = School::start();
+    let saved = school.teacher.post(&school.at("/lessons"), json!({ "source": OWN_LESSON })).ok();
+    let exercise = |name| format!("{}/{name}", text(&saved["lesson"]));
+    school.set(json!({ "title": "Whole", "lessons": [saved["lesson"]] }));
+    school.set(json!({ "title": "Part", "exercises": [exercise("mate"), "drill/pins/1"] }));
+    let edited = json!({ "source": OWN_LESSON.replace("id = \"mate", "id = \"other") }).to_string();
+    let path = format!("/api/v1{}/lessons/{}", school.class, text(&saved["id"]));
+    school.teacher.send("PUT", &path, &[], edited.as_bytes()).ok();
+    let set = column(&school.teacher.get(&school.at("/assignments")).ok(), "exercises");
+    assert_eq!(set, json!([["drill/pins/1"], [exercise("other")]]));
+}
+
+#[test]
+fn an_upload_past_a_limit_is_refused() {
+    let school = School::start();
+    let upload = |file: &[u8]| school.teacher.upload(&school.at("/positions"), file).failure();
+    assert_eq!(upload("8/8/8/8/8/8/8/R7 w\n".repeat(101).as_bytes()), "413 lesson-too-long");
+    assert_eq!(upload(&zstd::bulk::compress(&vec![b'\n'; 2 << 20], 1).unwrap()), "413 too-large");
+    assert_eq!(upload(b""), "422 no-positions");
+}

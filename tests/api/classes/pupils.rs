@@ -98,9 +98,11 @@ fn an_export_holds_the_work_and_an_erasure_leaves_nothing() {
     let mut school = School::start();
     let [mari, kati] = school.enrol(["Mari", "Kati"]);
     mari.browser.solve_by_hints("drill/pins/1");
+    mari.browser.post("/games", json!({ "opponent": "bot", "level": 1, "color": "black" })).ok();
     let pupil = school.at(&format!("/pupils/{}", mari.id));
     let export = school.teacher.get(&format!("{pupil}/export")).ok();
     assert_eq!(export["attempts"][0]["exercise"]["id"], "drill/pins/1");
+    assert_eq!(export["games"].as_array().unwrap().len(), 1);
     assert_eq!(export["records"]["tally"]["solved"], 1);
 
     school.teacher.delete(&pupil).ok();
@@ -113,7 +115,7 @@ fn an_export_holds_the_work_and_an_erasure_leaves_nothing() {
     school.server.kill();
     let store = ratsu::store::Store::open(school.server.data.path()).unwrap();
     let users = [mari.id, kati.id].map(|id| format!("user/{id}/"));
-    for prefix in [&users[0], &users[1], "class/", "card/", "opening/"] {
+    for prefix in [&users[0], &users[1], "class/", "card/", "game/", "opening/"] {
         assert_eq!(store.next_child(prefix, "").unwrap(), None, "{prefix}");
     }
 }
