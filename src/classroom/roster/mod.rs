@@ -13,7 +13,7 @@ pub const MOST_KILOBYTES: usize = 256;
 /// Words that give away a title or a total.
 const NOT_NAMES: &str = "classes klassi nimekiri roster pupils students õpilased õpilaste õpilasi \
     total kokku exported generated teacher õpetaja klassijuhataja";
-/// These do too, but only beside another sign of one: they are also surnames.
+/// These do too, but only by themselves or with a figure: they are also surnames.
 const RARELY_NAMES: &str = "class klass grade list register";
 
 #[derive(Debug, Default, PartialEq, Serialize)]
@@ -70,11 +70,12 @@ fn has_letter(text: &str) -> bool {
 
 fn is_remark(text: &str) -> bool {
     let text = text.to_lowercase();
-    let count = |telling: &str| {
-        let words = text.split(|sign: char| !sign.is_alphabetic());
-        words.filter(|&word| telling.split(' ').any(|told| told == word)).count()
-    };
+    let words = || text.split(|sign: char| !sign.is_alphabetic()).filter(|word| word.len() > 1);
+    let is_among = |telling: &str, word: &str| telling.split(' ').any(|told| told == word);
+    let doubtful = words().filter(|word| is_among(RARELY_NAMES, word)).count();
     let has_figure = text.contains(|sign: char| sign.is_ascii_digit() || sign == ':');
     let is_marked = text.starts_with("# ") || text.starts_with("sep=") || text.ends_with(':');
-    is_marked || count(NOT_NAMES) > 0 || count(RARELY_NAMES) + usize::from(has_figure) > 1
+    is_marked
+        || words().any(|word| is_among(NOT_NAMES, word))
+        || (doubtful > 0 && (has_figure || doubtful == words().count()))
 }
