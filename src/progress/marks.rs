@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_with::{As, Map, Same};
 use sha2::{Digest, Sha256};
 
 use super::{Attempt, AttemptId};
@@ -57,6 +59,20 @@ struct Sheet(Marks);
 
 impl Record for Sheet {}
 
+/// A sheet, read without building a map or the rest of each mark.
+#[derive(Deserialize)]
+struct StarsOnly(#[serde(with = "As::<Map<Same, Same>>")] Vec<(String, PackedStars)>);
+
+type PackedStars = (u8, IgnoredAny, IgnoredAny, IgnoredAny);
+
+impl Record for StarsOnly {}
+
+impl Serialize for StarsOnly {
+    fn serialize<S: serde::Serializer>(&self, _: S) -> Result<S::Ok, S::Error> {
+        Err(serde::ser::Error::custom("part of a sheet must not replace the whole"))
+    }
+}
+
 /// A lesson's marks share a sheet. The endless kinds are spread over 32, so that each stays small.
 fn sheet_key(user: UserId, exercise: &str) -> Key<Sheet> {
     match exercise.rsplit_once('/') {
@@ -103,6 +119,13 @@ pub fn get(store: &impl Read, user: UserId, exercise: &str) -> Result<Option<Mar
 
 pub fn all(store: &impl Read, user: UserId) -> Result<Marks, StoreError> {
     under(store, user, "")
+}
+
+/// The ids alone, in no particular order: far quicker than [`all`].
+pub fn solved(store: &impl Read, user: UserId) -> Result<Vec<String>, StoreError> {
+    let sheets = store.scan::<StarsOnly>(&user.key("marks/"))?;
+    let marks = sheets.into_iter().flat_map(|(_, StarsOnly(marks))| marks);
+    Ok(marks.filter(|(_, (stars, ..))| *stars > 0).map(|(exercise, _)| exercise).collect())
 }
 
 pub fn of_lessons(store: &impl Read, user: UserId) -> Result<Marks, StoreError> {

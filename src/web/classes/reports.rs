@@ -52,14 +52,14 @@ async fn as_json(it: Teaching) -> Result<HttpResponse> {
     let write = |app: &App, class: &Class, _| {
         let pupils = each_pupil(class, |pupil| {
             let tally = tally::get(&app.store, pupil.id)?;
-            let marks = marks::all(&app.store, pupil.id)?.into_iter();
-            let solved = marks.filter(|(id, mark)| mark.stars > 0 && is_open_to(class, id));
+            let mut solved = marks::solved(&app.store, pupil.id)?;
+            solved.retain(|id| is_open_to(class, id));
             Ok(Row {
                 id: pupil.id,
                 name: pupil.name.clone(),
                 label: pupil.label(),
                 seconds: tally.seconds,
-                solved: solved.map(|(id, _)| id).collect(),
+                solved,
                 mistakes: tally.mistakes.into_iter().map(|(why, made)| (why, made.count)).collect(),
             })
         })?;
