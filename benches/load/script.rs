@@ -1,7 +1,8 @@
-//! What a pupil does in each exercise of the course: one mistake, then the solution.
+//! What a pupil does in each exercise: one mistake, then the solution.
 
 use ratsu::exercise::{Answer, Exercise, Input};
 use ratsu::lessons::{Course, built_in_files};
+use ratsu::puzzles::library::{self, Library};
 use ratsu::rules::{Move, Square, Squares};
 
 pub struct Script {
@@ -46,4 +47,13 @@ pub fn course() -> &'static [Script] {
         .flat_map(|lesson| lesson.exercises())
         .map(|(_, entry)| entry.exercise.clone());
     exercises.map(Script::of).collect::<Vec<_>>().leak()
+}
+
+pub fn puzzles() -> Vec<Script> {
+    let (library, _) = Library::load(&library::built_in_files());
+    let mut scripts: Vec<_> =
+        library.puzzles().map(|puzzle| Script::of(puzzle.exercise())).collect();
+    // By id is as good as shuffled.
+    scripts.sort_by(|one, other| one.exercise.id.cmp(&other.exercise.id));
+    scripts
 }
