@@ -1,12 +1,15 @@
 //! The record of one user.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::UserId;
 use crate::clock::Seconds;
 use crate::store::{Batch, Key, Read, Record, StoreError};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Standing {
     /// Known only by a cookie.

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{App, Result, drills};
@@ -11,14 +12,14 @@ use crate::i18n::Language;
 use crate::phrase;
 use crate::progress::tally;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Advice {
     pub reason: String,
     pub message: String,
     pub links: Vec<Link>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Link {
     pub label: String,
     pub href: String,

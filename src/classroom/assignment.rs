@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as};
 
@@ -37,7 +38,7 @@ pub struct Assignment {
 }
 
 /// Puzzles that are dealt to each pupil, at their level, when they begin.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Levelled {
     pub count: usize,
     pub mate_in: Option<u8>,

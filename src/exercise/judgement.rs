@@ -1,12 +1,13 @@
 //! What the judge says of an answer.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Input;
 use crate::rules::{CheckAnswer, Move, Refusal, Squares};
 use crate::search::OutOfBudget;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Illegal,

@@ -7,6 +7,7 @@ mod proof;
 mod run;
 mod stars;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use goals::Goal;
@@ -31,7 +32,7 @@ pub struct Exercise {
     pub goal: Goal,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Answer {
     Move(Move),
@@ -40,7 +41,7 @@ pub enum Answer {
 }
 
 /// The kind of answer that an exercise waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Input {

@@ -10,6 +10,7 @@ mod notation;
 pub mod patterns;
 mod refusal;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use check::{check, check_given, stalemate};
@@ -24,7 +25,7 @@ use crate::phrase;
 use crate::rules::{Color, Move, Position, Role, Square, Squares};
 
 /// What the board draws beside the words.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 pub struct Marks {
     pub arrows: Vec<Move>,
     /// Where a piece may go.

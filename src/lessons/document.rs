@@ -1,6 +1,7 @@
 //! A lesson file cut into its front matter and its steps.
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+use schemars::JsonSchema;
 
 use super::fault::Faults;
 use super::fields::Fields;
@@ -21,7 +22,7 @@ pub(super) struct Section {
     pub line: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum BlockKind {
     Diagram,

@@ -3,6 +3,7 @@
 
 use std::collections::VecDeque;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Kind, Slip, Table};
@@ -15,7 +16,7 @@ const BLOCK: usize = 100;
 const MOST_MISSED_MATES: usize = 100;
 
 /// Of finished full games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Totals {
     pub white: u64,
     pub black: u64,

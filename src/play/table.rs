@@ -1,5 +1,6 @@
 //! A game with its players: who may do what, the computer's part, and doing each thing once.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Denied, Game, Kind, Moment, review};
@@ -25,7 +26,7 @@ pub enum Seat {
     Gone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
     Bot,

@@ -1,5 +1,6 @@
 //! How a game ends.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Color, Position, Role, Squares};
@@ -15,6 +16,7 @@ use super::{Color, Position, Role, Squares};
     Deserialize,
     strum::IntoStaticStr,
     strum::EnumIter,
+    JsonSchema,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

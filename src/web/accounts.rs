@@ -2,6 +2,7 @@
 
 use actix_web::HttpResponse;
 use actix_web::web::Json;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::body::Body;
@@ -20,7 +21,7 @@ pub fn add(routes: &mut Routes) {
     routes.api("POST /setup", "Make and sign in the administrator", set_up);
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct NameAndPassword {
     name: String,
     password: String,
@@ -34,7 +35,7 @@ impl NameAndPassword {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Who {
     id: UserId,
     name: Option<String>,
@@ -68,7 +69,7 @@ async fn who(visitor: Visitor) -> Result<Json<Who>> {
     Ok(Json(visitor.signed_in()?.clone().into()))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "send a card, or a name and a password")]
 enum Proof {
     Card { card: String },
@@ -94,7 +95,7 @@ async fn sign_out(app: Shared, visitor: Visitor) -> Result<HttpResponse> {
     Ok(HttpResponse::NoContent().finish())
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct LanguageChoice {
     language: String,
 }
@@ -113,7 +114,7 @@ async fn choose_language(
     Ok(HttpResponse::NoContent().finish())
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Setup {
     token: String,
     name: String,

@@ -1,6 +1,7 @@
 //! Showing an author the faults of their content folder.
 
 use actix_web::web::{Data, Json};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Routes, Shared, Site, Visitor};
@@ -22,14 +23,14 @@ pub fn is_author(app: &App, site: &Site, visitor: &Visitor) -> bool {
         && (at_the_server || visitor.user.as_ref().is_some_and(User::is_teacher))
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Edition {
     /// Changes with each reload.
     edition: Option<u32>,
     faults: Vec<Shown>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Shown {
     file: String,
     line: usize,

@@ -1,7 +1,7 @@
 //! The referee and the prover, on any position. Nothing here is stored.
 
-use actix_web::HttpResponse;
 use actix_web::web::Json;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -23,7 +23,7 @@ pub fn add(routes: &mut Routes) {
     routes.api("POST /block", "Write a position as a lesson block", block);
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Setting {
     fen: String,
     #[serde(default)]
@@ -31,7 +31,7 @@ struct Setting {
 }
 
 /// A list, or one string with spaces between the moves.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(untagged)]
 enum Moves {
     List(Vec<String>),
@@ -49,7 +49,7 @@ impl Setting {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Try {
     #[serde(flatten)]
     setting: Setting,
@@ -57,7 +57,7 @@ struct Try {
     mv: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Described {
     #[serde(flatten)]
     board: BoardState,
@@ -69,7 +69,7 @@ struct Described {
     notations: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Played {
     legal: bool,
     #[serde(rename = "move")]
@@ -98,21 +98,28 @@ impl Described {
     }
 }
 
-async fn judge(visitor: Visitor, Body(tried): Body<Try>) -> Result<HttpResponse> {
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+enum Judged {
+    Played(Box<Played>),
+    Refused(Refused),
+}
+
+async fn judge(visitor: Visitor, Body(tried): Body<Try>) -> Result<Json<Judged>> {
     let (mut history, language) = (tried.setting.history(&visitor)?, visitor.language);
-    Ok(match history.play(board::read_move(history.now(), &tried.mv, visitor.letters())?) {
-        Err(refusal) => HttpResponse::Ok().json(Refused::of(history.now(), &refusal, language)),
+    Ok(Json(match history.play(board::read_move(history.now(), &tried.mv, visitor.letters())?) {
+        Err(refusal) => Judged::Refused(Refused::of(history.now(), &refusal, language)),
         Ok(mv) => {
             let san = san::write(history.after(history.steps().len() - 1), mv);
-            HttpResponse::Ok().json(Played {
+            Judged::Played(Box::new(Played {
                 legal: true,
                 mv,
                 notation: language.respell(&san),
                 san,
                 after: Described::of(&history, language),
-            })
+            }))
         }
-    })
+    }))
 }
 
 async fn describe(visitor: Visitor, Body(setting): Body<Setting>) -> Result<Json<Described>> {
@@ -148,7 +155,7 @@ async fn find_mate(
     }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct BlockWanted {
     #[serde(flatten)]
     setting: Setting,

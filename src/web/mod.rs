@@ -14,6 +14,7 @@ mod events;
 mod guard;
 mod import;
 mod live;
+mod openapi;
 mod pages;
 mod paper;
 mod plans;
@@ -47,6 +48,7 @@ pub fn routes() -> Routes {
     drills::add(&mut routes);
     classes::add(&mut routes);
     live::add(&mut routes);
+    openapi::add(&mut routes);
     pages::add(&mut routes);
     paper::add(&mut routes);
     plans::add(&mut routes);

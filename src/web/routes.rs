@@ -6,6 +6,7 @@ use actix_web::web::{self, ServiceConfig};
 use actix_web::{FromRequest, Handler, Responder};
 
 use super::error;
+use super::openapi::{Operation, Part};
 
 pub const API: &str = "/api/v1";
 
@@ -14,6 +15,7 @@ pub struct Route {
     pub path: String,
     /// One line; empty for a page.
     pub summary: &'static str,
+    pub(super) describe: fn(&mut Operation),
     handler: actix_web::Route,
 }
 
@@ -24,13 +26,19 @@ impl Routes {
     /// `request` is a method and a path under `/api/v1`, such as `POST /judge`.
     pub fn api<F, Args>(&mut self, request: &str, summary: &'static str, handler: F)
     where
-        F: Handler<Args, Output: Responder + 'static>,
-        Args: FromRequest + 'static,
+        F: Handler<Args, Output: Responder + Part + 'static>,
+        Args: FromRequest + Part + 'static,
     {
         let (method, path) = request.split_once(' ').expect("a route is a method and a path");
         let method: Method = method.parse().expect("a route starts with its method");
         let handler = web::method(method.clone()).to(handler);
-        self.0.push(Route { method, path: format!("{API}{path}"), summary, handler });
+        self.0.push(Route {
+            method,
+            path: format!("{API}{path}"),
+            summary,
+            describe: <(Args, F::Output)>::describe,
+            handler,
+        });
     }
 
     /// Pages are compressed. The API's answers are too small to gain from it.
@@ -40,7 +48,13 @@ impl Routes {
         Args: FromRequest + 'static,
     {
         let handler = web::get().to(handler).wrap(Compress::default());
-        self.0.push(Route { method: Method::GET, path: path.to_owned(), summary: "", handler });
+        self.0.push(Route {
+            method: Method::GET,
+            path: path.to_owned(),
+            summary: "",
+            describe: <()>::describe,
+            handler,
+        });
     }
 
     /// Routes are grouped by their first word, so that a request is not tried against every pattern.

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::explain::{self, Marks};
 use crate::i18n::Language;
 use crate::rules::{Color, History, Move, Position, Refusal, Square, Squares};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct BoardState {
     fen: Position,
     last_move: Option<Move>,
@@ -20,14 +21,14 @@ pub struct BoardState {
 }
 
 /// The letters of the pieces that each side has lost.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Captured {
     white: String,
     black: String,
 }
 
 /// A move, and the position after it.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Frame {
     #[serde(rename = "move")]
     mv: Move,
@@ -35,7 +36,7 @@ pub struct Frame {
     check: Option<Square>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Refused {
     legal: bool,
     reason: &'static str,

@@ -18,7 +18,7 @@ use crate::explain;
 use crate::i18n::Language;
 use crate::notation::Letters;
 
-const SESSION_COOKIE: &str = "ratsu";
+pub const SESSION_COOKIE: &str = "ratsu";
 const LANGUAGE_COOKIE: &str = "ratsu-language";
 /// The longest that browsers allow. The server decides when a sign-in ends.
 const COOKIE_LIFE: Duration = Duration::days(400);

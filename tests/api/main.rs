@@ -13,6 +13,7 @@ mod games;
 mod guard;
 mod import;
 mod live;
+mod openapi;
 mod paper;
 mod plans;
 mod puzzles;

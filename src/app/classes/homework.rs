@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use jiff::civil::Date;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Repeat;
@@ -17,7 +18,7 @@ use crate::progress::marks;
 use crate::store::{Batch, Read};
 
 /// What a teacher asks for. Any mix of the kinds will do.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Homework {
     pub title: String,
@@ -33,7 +34,7 @@ pub struct Homework {
 }
 
 /// So many new exercises of one drill.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Practice {
     pub kind: String,
     pub count: usize,

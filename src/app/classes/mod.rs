@@ -10,6 +10,7 @@ mod staff;
 
 use std::net::IpAddr;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::users::{self, tidy_name};
@@ -68,7 +69,7 @@ impl Repeat {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 pub struct ClassChange {
     pub name: Option<String>,
     /// Empty for each pupil's browser's.

@@ -1,5 +1,6 @@
 //! What a teacher does with pupils' accounts.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -21,7 +22,7 @@ pub struct Issued {
     pub card: Option<String>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 pub struct PupilChange {
     pub name: Option<String>,
     pub archived: Option<bool>,

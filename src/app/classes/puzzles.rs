@@ -1,6 +1,7 @@
 //! Puzzles for homework: dealt at each pupil's level, or offered for the teacher to choose from.
 
 use rand::seq::IndexedRandom;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::accounts::UserId;
@@ -13,7 +14,7 @@ use crate::exercise::Exercise;
 const OFFERED: usize = 12;
 
 /// A third of the built-in mates of one length, by rating.
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     #[default]

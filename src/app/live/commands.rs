@@ -2,6 +2,7 @@
 
 use futures_util::future::try_join_all;
 use rand::seq::SliceRandom;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::moved_on;
@@ -23,7 +24,7 @@ use crate::rules::{Move, Position, Refusal, Squares};
 /// So many are opened of a drill or of the puzzles.
 const A_FEW: usize = 10;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(tag = "do", rename_all = "lowercase")]
 pub enum Command {
     Open(Opening),
@@ -53,7 +54,7 @@ pub enum Command {
     Part(PlanPart),
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Opening {
     Lesson(String),

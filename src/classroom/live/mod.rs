@@ -5,6 +5,7 @@
 mod attendance;
 mod tally;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use attendance::{Attendance, Given, Reply};
@@ -93,7 +94,7 @@ pub struct Revealed {
 }
 
 /// What pupils do at their own pace.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Practice {
     /// The id of a lesson of the course.
@@ -109,7 +110,7 @@ pub struct Pairing {
     pub minigame: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct PlanPart {
     pub plan: String,
     pub part: usize,

@@ -3,6 +3,7 @@
 mod columns;
 mod rows;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::accounts::names;
@@ -16,14 +17,14 @@ const NOT_NAMES: &str = "classes klassi nimekiri roster pupils students õpilase
 /// These do too, but only by themselves or with a figure: they are also surnames.
 const RARELY_NAMES: &str = "class klass grade list register";
 
-#[derive(Debug, Default, PartialEq, Serialize)]
+#[derive(Debug, Default, PartialEq, Serialize, JsonSchema)]
 pub struct Roster {
     pub names: Vec<String>,
     /// Every line that has something on it but gave no name.
     pub skipped: Vec<Skipped>,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Skipped {
     pub line: u64,
     pub text: String,

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use actix_web::HttpResponse;
 use actix_web::web::{Json, Path};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::body::Body;
@@ -27,12 +28,12 @@ pub fn add(routes: &mut Routes) {
     routes.api("DELETE /progress/lessons/{id}", "Forget the stars of one lesson", reset_lesson);
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Wanted {
     exercise: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Given {
     #[serde(rename = "move")]
     mv: Option<String>,
@@ -41,7 +42,7 @@ pub struct Given {
     seq: Option<u64>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Numbered {
     seq: Option<u64>,
 }
@@ -101,7 +102,7 @@ async fn step(
     Stepped::of(app, &attempt, &outcome, visitor.language).map(Json)
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 struct Progress {
     solved: BTreeMap<String, u8>,
     mistakes: BTreeMap<String, u32>,

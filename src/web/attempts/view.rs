@@ -1,5 +1,6 @@
 //! An attempt as the API shows it. Nothing here gives away more of the solution than was earned.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::app::advice::Advice;
@@ -16,7 +17,7 @@ use crate::progress::{Action, Attempt, AttemptId};
 use crate::rules::{Color, Move, Position, Squares};
 use crate::web::shown::{BoardState, Frame, frames};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct State {
     id: AttemptId,
     exercise: String,
@@ -43,20 +44,20 @@ pub struct State {
     seq: u64,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct LeadIn {
     fen: Position,
     moves: Vec<Frame>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Offered {
     id: String,
     label: String,
 }
 
 /// The state after a step, with what the step came to.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Stepped {
     #[serde(flatten)]
     state: State,
@@ -64,7 +65,7 @@ pub struct Stepped {
     said: Said,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 struct Said {
     #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<Verdict>,

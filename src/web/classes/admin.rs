@@ -2,6 +2,7 @@
 
 use actix_web::web::{Data, Json, Path};
 use actix_web::{HttpRequest, HttpResponse};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -30,7 +31,7 @@ async fn teachers(app: Shared, visitor: Visitor) -> Result<Json<Vec<Who>>> {
     Ok(Json(app.teachers()?.into_iter().map(Who::from).collect()))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Invitee {
     teacher: Option<UserId>,
 }
@@ -47,7 +48,7 @@ async fn invite(
     Ok(Json(json!({ "token": token, "link": link })))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Acceptance {
     token: String,
     #[serde(default)]
@@ -70,7 +71,7 @@ async fn erase(app: Shared, visitor: Visitor, id: Path<UserId>) -> Result<HttpRe
     app.erase_teacher(administrator(&visitor)?, *id).await.map(done)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct SettingsChange {
     guests: bool,
 }

@@ -2,6 +2,7 @@
 
 use actix_web::web::Json;
 use qrcode::{Color, EcLevel, QrCode};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Teaching;
@@ -9,7 +10,7 @@ use crate::accounts::UserId;
 use crate::app::Result;
 use crate::app::classes::pupils::Issued;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Card {
     id: UserId,
     name: String,
@@ -21,7 +22,7 @@ pub struct Card {
 }
 
 /// A QR code as an SVG path of strokes one unit wide.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Qr {
     size: usize,
     path: String,

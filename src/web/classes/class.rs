@@ -2,6 +2,7 @@
 
 use actix_web::HttpResponse;
 use actix_web::web::Json;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -85,7 +86,7 @@ async fn end_lesson(it: Teaching) -> Result<HttpResponse> {
     it.app.end_lesson(it.teacher, it.class.id).await.map(done)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Named {
     name: String,
 }

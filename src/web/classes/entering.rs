@@ -2,6 +2,7 @@
 
 use actix_web::HttpResponse;
 use actix_web::web::{Json, Path};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -64,7 +65,7 @@ async fn undo_pick(it: Teaching) -> Result<HttpResponse> {
     it.app.undo_pick(it.teacher, it.class.id, it.id("pupil")?).await.map(done)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Knock {
     code: String,
     /// For a guest who joins.
@@ -81,7 +82,7 @@ async fn look(app: Shared, visitor: Visitor, Body(knock): Body<Knock>) -> Result
     Ok(Json(class.opening.as_ref().map(names).unwrap_or_default()))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Pick {
     code: String,
     pupil: UserId,

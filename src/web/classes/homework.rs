@@ -2,6 +2,7 @@
 
 use actix_web::HttpResponse;
 use actix_web::web::{Json, Query};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -64,7 +65,7 @@ async fn list(it: Teaching) -> Result<Json<Vec<Value>>> {
 }
 
 /// One of `lesson`, `exercise` and `mate_in`.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Source {
     lesson: Option<String>,
     exercise: Option<String>,
@@ -95,7 +96,7 @@ async fn set(it: Teaching, Body(homework): Body<Homework>) -> Result<Json<Value>
     it.app.set_homework(it.teacher, it.class.id, homework, it.visitor.repeat()).await.map(made)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Due {
     due: String,
 }

@@ -2,6 +2,7 @@
 
 use actix_web::HttpResponse;
 use actix_web::web::{Json, Payload};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -30,7 +31,7 @@ pub fn add(routes: &mut Routes) {
 /// Room for the longest lesson with its line ends and quotes escaped.
 type Written = Body<Source, { 2 * own_lesson::MOST_KILOBYTES + 1 }>;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Source {
     source: String,
 }

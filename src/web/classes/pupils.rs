@@ -3,6 +3,7 @@
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;
 use actix_web::web::{Json, Payload};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::cards::{Card, hand_out};
@@ -32,12 +33,12 @@ async fn preview(it: Teaching, file: Payload) -> Result<Json<Roster>> {
     Ok(Json(roster))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Newcomers {
     names: Names,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "names must be a list of names, or the text of one")]
 enum Names {
     Listed(Vec<String>),
@@ -55,7 +56,7 @@ async fn enrol(it: Teaching, Body(new): Body<Newcomers>) -> Result<Json<Vec<Card
     hand_out(&it, issued).await
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Chosen {
     pupils: Option<Vec<UserId>>,

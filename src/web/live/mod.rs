@@ -7,6 +7,7 @@ mod wall;
 
 use actix_web::HttpResponse;
 use actix_web::web::Json;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -95,7 +96,7 @@ async fn join(app: Shared, visitor: Visitor) -> Result<Json<Option<PupilsView>>>
     show(app, visitor).await
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Vote {
     round: Round,
     #[serde(rename = "move")]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::app::live::Scene;
@@ -15,7 +16,7 @@ use crate::rules::{Color, Move, Position, Square, Squares};
 use crate::web::paper::draw_solution;
 use crate::web::paper::words::{self, Task};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Stage {
     round: Round,
     /// Grows with each of the teacher's commands.
@@ -39,7 +40,7 @@ pub struct Stage {
     revealed: Option<Answers>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Board {
     fen: Position,
     last_move: Option<Move>,
@@ -50,7 +51,7 @@ struct Board {
     focus: Squares,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Answers {
     rows: Vec<Row>,
     solved: usize,
@@ -58,7 +59,7 @@ pub struct Answers {
     solution: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Row {
     label: String,
     pupils: usize,

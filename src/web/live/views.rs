@@ -1,5 +1,6 @@
 //! The lesson as the projector and as one pupil see it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::stage::{self, Stage};
@@ -15,7 +16,7 @@ use crate::progress::AttemptId;
 use crate::rules::Move;
 use crate::web::plans::Outline;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Projector {
     /// None until the first command.
     stage: Option<Stage>,
@@ -30,7 +31,7 @@ pub struct Projector {
     games_over: usize,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct PupilsView {
     stage: Stage,
     errand: Option<String>,
@@ -42,7 +43,7 @@ pub struct PupilsView {
     vote: Option<Vote>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Vote {
     #[serde(rename = "move")]
     mv: Move,

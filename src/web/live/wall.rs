@@ -1,5 +1,6 @@
 //! What only the teacher sees: each pupil's board and name, the tally as it grows, and the results.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::stage::{self, Answers};
@@ -17,7 +18,7 @@ use crate::rules::{Color, Move, Position, Squares};
 use crate::web::play::summary::Reader;
 use crate::{explain, phrase};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Wall {
     #[serde(flatten)]
     projector: Projector,
@@ -26,7 +27,7 @@ pub struct Wall {
     results: Vec<GameResult>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Tile {
     id: UserId,
     name: String,
@@ -37,7 +38,7 @@ struct Tile {
     board: Option<Board>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Board {
     fen: Position,
     last_move: Option<Move>,
@@ -48,7 +49,7 @@ struct Board {
     game: Option<GameId>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct GameResult {
     id: GameId,
     white: String,

@@ -1,5 +1,6 @@
 //! A task and its answers in words, for paper and for the projector.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::app::{App, Error, Result};
@@ -12,7 +13,7 @@ use crate::notation::san;
 use crate::phrase;
 use crate::rules::{Color, History, Move, Position, Role};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Task {
     pub prompt: String,
     input: Input,

@@ -2,6 +2,7 @@
 
 use actix_web::HttpResponse;
 use actix_web::web::{Json, Path};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Routes;
@@ -20,7 +21,7 @@ pub fn add(routes: &mut Routes) {
     routes.page("/classes/{id}/plans", page);
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Outline {
     id: String,
     title: String,
@@ -31,7 +32,7 @@ pub struct Outline {
     assignment: Option<AssignmentId>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct PartOutline {
     minutes: u32,
     label: String,

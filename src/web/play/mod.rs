@@ -7,6 +7,7 @@ mod view;
 use actix_web::HttpResponse;
 use actix_web::http::header::ContentDisposition;
 use actix_web::web::{Json, Path, Query};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -44,7 +45,7 @@ pub fn add(routes: &mut Routes) {
     routes.page("/play/{id}", pages::game);
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Wanted {
     opponent: Opponent,
     level: Option<i64>,
@@ -54,7 +55,7 @@ struct Wanted {
     seed: Option<u64>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 enum WantedColor {
     White,
@@ -63,23 +64,23 @@ enum WantedColor {
 }
 
 /// Any write, with the number that lets it be sent again.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Write<T> {
     seq: Option<u64>,
     #[serde(flatten)]
     what: T,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Nothing {}
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Moved {
     #[serde(rename = "move")]
     mv: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(tag = "action", rename_all = "lowercase")]
 enum Draw {
     Offer,
@@ -87,7 +88,7 @@ enum Draw {
     Decline,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Paged {
     #[serde(default)]
     page: usize,

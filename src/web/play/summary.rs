@@ -1,5 +1,6 @@
 //! A game in a few words: its name, its players and its result.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::accounts::{User, UserId};
@@ -21,7 +22,7 @@ pub struct Reader<'a> {
     pub language: Language,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct Summary {
     id: GameId,
     title: String,
@@ -37,14 +38,14 @@ pub struct Summary {
     headline: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Players {
     white: String,
     black: String,
 }
 
 /// One page of a user's games, newest first.
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, JsonSchema)]
 pub struct Listing {
     games: Vec<Summary>,
     more: bool,

@@ -1,5 +1,6 @@
 //! A game as the API shows it.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::summary::{Reader, Summary};
@@ -12,7 +13,7 @@ use crate::play::{Opponent, Table};
 use crate::rules::{Color, Ending, History, Move, Play, Position, Squares};
 use crate::web::shown::BoardState;
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 pub struct State {
     #[serde(flatten)]
     summary: Summary,
@@ -39,7 +40,7 @@ pub struct State {
     review: Option<Vec<Reviewed>>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Step {
     #[serde(flatten)]
     board: BoardState,
@@ -48,14 +49,14 @@ struct Step {
 }
 
 /// The move list, in the reader's piece letters.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Moves {
     start: Position,
     end: Position,
     notations: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct ClaimMove {
     #[serde(rename = "move")]
     mv: Move,
@@ -63,7 +64,7 @@ struct ClaimMove {
     claim: Ending,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
 struct Reviewed {
     exercise: String,
     kind: &'static str,
