@@ -1,4 +1,4 @@
-### source: 932cd852
+### source: 763d4974
 
 ## Why a request failed
 
