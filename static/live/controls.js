@@ -112,7 +112,8 @@ export function steer(path, show) {
   statePath = `${classPath}/live${path}`;
   receive = (state) => {
     // The answer to a command and the stream race each other.
-    if (state.stage && state.stage.version < (lesson?.stage?.version ?? 0)) return;
+    const shown = lesson?.stage;
+    if (shown && state.stage?.lesson === shown.lesson && state.stage.version < shown.version) return;
     lesson = state;
     showControls();
     show(state);

@@ -86,7 +86,8 @@ chooser.addEventListener("close", async () => {
 });
 
 steer("", (/** @type {import("./controls.js").Lesson} */ { stage, errand }) => {
-  const [isFirst, isSame] = [shown === undefined, shown?.version === stage?.version];
+  const isFirst = shown === undefined;
+  const isSame = shown?.lesson === stage?.lesson && shown?.version === stage?.version;
   if (isSame && !isFirst) return;
   shown = stage;
   setMode();

@@ -11,6 +11,7 @@ import { t } from "../lib/words.js";
  * @typedef {{rows: Row[], solved: number, helped: number, solution: string[]}} Answers
  *
  * @typedef {object} Stage
+ * @property {string} lesson
  * @property {string} round
  * @property {number} version
  * @property {"free" | "show" | "ask" | "practise" | "games"} activity

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::app::live::Scene;
 use crate::app::{App, Error, Result};
 use crate::classroom::ClassId;
-use crate::classroom::live::{Count, Live, Round, Tally};
+use crate::classroom::live::{Count, Live, LiveId, Round, Tally};
 use crate::exercise::{Answer, Exercise, Run, Verdict};
 use crate::explain;
 use crate::i18n::Language;
@@ -18,6 +18,7 @@ use crate::web::paper::words::{self, Task};
 
 #[derive(Serialize, JsonSchema)]
 pub struct Stage {
+    lesson: LiveId,
     round: Round,
     /// Grows with each of the teacher's commands.
     version: u64,
@@ -115,6 +116,7 @@ impl Stage {
             false => step.and_then(|step| step.text.clone()).filter(|_| task.is_none()),
         };
         Ok(Self {
+            lesson: live.id,
             round: live.round,
             version: live.version,
             activity: (&live.activity).into(),
