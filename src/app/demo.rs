@@ -93,16 +93,20 @@ impl App {
         tasks: &[(Exercise, Vec<Answer>)],
     ) -> Result<()> {
         let mut rng = ChaCha8Rng::seed_from_u64(nth);
-        let (slipping, left) = (rng.random_range(0.1..0.5), rng.random_range(0..tasks.len() / 3));
-        let last = tasks.len() - 1 - if nth % 4 == 1 { 0 } else { left };
+        let left = if nth % 2 == 1 { 0 } else { rng.random_range(0..tasks.len() / 4) };
+        let last = tasks.len() - 1 - left;
         for (index, (exercise, solution)) in tasks[..=last].iter().enumerate() {
             let run = exercise.start().map_err(Error::internal)?;
-            let is_stuck = index == last && nth % 4 == 2;
-            let slips = if is_stuck { 4 } else { usize::from(rng.random_bool(slipping)) };
+            let is_stuck = index == last && nth % 6 == 2;
+            // The first homework troubles a third of the class, the second two thirds, the last everyone.
+            let is_weak = nth as usize % HOMEWORK.len() <= index * HOMEWORK.len() / tasks.len();
+            let slips = if is_stuck { 4 } else { usize::from(is_weak && rng.random_bool(0.35)) };
             let mistakes = likely_mistakes(&run);
             let slips = (0..slips).filter_map(|_| mistakes.choose(&mut rng).cloned());
             let mut requests: Vec<_> = slips.map(Request::Answer).collect();
-            if !requests.is_empty() && !is_stuck {
+            if is_stuck {
+                requests.resize(6, Request::Hint);
+            } else if !requests.is_empty() {
                 requests.extend(vec![Request::Hint; rng.random_range(0..=HINT_LEVELS).into()]);
             }
             requests.extend(solution.iter().filter(|_| !is_stuck).cloned().map(Request::Answer));
@@ -119,8 +123,8 @@ impl App {
 fn likely_mistakes(run: &Run) -> Vec<Answer> {
     let position = run.position();
     let is_near = |mv: &Move| {
-        let (across, up) =
-            (mv.from.file().abs_diff(mv.to.file()), mv.from.rank().abs_diff(mv.to.rank()));
+        let up = (mv.to.rank() as i8 - mv.from.rank() as i8) * run.learner().forward();
+        let across = mv.from.file().abs_diff(mv.to.file());
         match position.piece_at(mv.from).map(|piece| piece.role) {
             Some(Role::King) => (across, up) == (2, 0),
             Some(Role::Pawn) => matches!((across, up), (0, 1 | 2) | (1, 1)),

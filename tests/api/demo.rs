@@ -30,7 +30,10 @@ fn its_links_open_a_sample_class_whose_report_is_filled() {
     let pupils = report["pupils"].as_array().unwrap();
     assert_eq!(pupils.len(), 12);
     assert!(pupils.iter().all(|pupil| pupil["solved"].as_array().unwrap().len() > 10));
-    assert!(pupils.iter().filter(|it| it["mistakes"].get("wrong-shape").is_some()).count() > 3);
+    let slipped = pupils.iter().filter(|it| it["mistakes"].get("wrong-shape").is_some()).count();
+    assert!((1..12).contains(&slipped), "{slipped}");
+    let page = teacher.page(&format!("/classes/{}/report", text(&class["id"]))).text();
+    assert!(page.contains("Who is stuck") && !page.contains("Nobody is stuck"));
 }
 
 #[cfg(unix)]
