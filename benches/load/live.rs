@@ -47,7 +47,7 @@ impl Class {
     pub async fn screens(&mut self) -> Vec<Screen> {
         self.command(json!({ "do": "open", "lesson": "lesson/castling" })).await;
         let listen = async |pupil: &mut Browser| {
-            come(pupil).await;
+            pupil.api("POST /live/join", json!({})).await;
             let mut screen = Screen(pupil.tab().await);
             screen.0.begin("GET /api/v1/live/events", "").await;
             screen.reach(0).await;
@@ -69,17 +69,11 @@ impl Class {
         self.command(json!({ "do": "open", "exercises": [exercise] })).await;
         self.command(json!({ "do": "ask" })).await;
         let attempt = async |pupil: &mut Browser| {
-            let joined = come(pupil).await;
+            let joined = pupil.api("POST /live/join", json!({})).await;
             format!("/attempts/{}", text(&joined["attempt"]))
         };
         join_all(self.pupils.iter_mut().map(attempt)).await
     }
-}
-
-/// With no body, as the pages send it: one that the server does not read closes the connection.
-async fn come(pupil: &mut Browser) -> Value {
-    pupil.send("POST /api/v1/live/join", "").await;
-    serde_json::from_slice(&pupil.body).expect("the lesson comes as JSON")
 }
 
 impl Screen {

@@ -1,6 +1,6 @@
 // A pupil's side of a live lesson, on whichever page they are.
 
-import { get, onRefusal, request } from "../lib/api.js";
+import { get, onRefusal, post } from "../lib/api.js";
 import { follow } from "../lib/live.js";
 
 /**
@@ -40,7 +40,7 @@ export function followLesson(show) {
   /** @param {Following | null} following */
   function receive(following) {
     // The pages hear of the join as of any other change.
-    if (following?.behind) request("POST", "/live/join").catch(onRefusal(() => {}));
+    if (following?.behind) post("/live/join", {}).catch(onRefusal(() => {}));
     if (following?.href && sessionStorage.getItem("live-round") !== following.stage.round) {
       sessionStorage.setItem("live-round", following.stage.round);
       if (isAway(following)) return location.assign(following.href);

@@ -91,7 +91,11 @@ async fn listen(app: Shared, visitor: Visitor) -> Result<HttpResponse> {
     }))
 }
 
-async fn join(app: Shared, visitor: Visitor) -> Result<Json<Option<PupilsView>>> {
+// Read all the same, since a body that is left unread closes the pupil's connection.
+#[derive(Deserialize, JsonSchema)]
+struct Nothing {}
+
+async fn join(app: Shared, visitor: Visitor, _: Body<Nothing>) -> Result<Json<Option<PupilsView>>> {
     app.join_live(visitor.signed_in()?.id).await?;
     show(app, visitor).await
 }
