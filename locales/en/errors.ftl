@@ -4,6 +4,7 @@ error-not-found = There is nothing here.
 error-wrong-method = This address does not take that kind of request.
 error-malformed = The request cannot be read: { $cause }
 error-too-large = The request is larger than the limit of { $kilobytes } KB.
+error-too-slow = The request took too long to arrive. Check the connection, and try again.
 error-too-much-to-store = That is too much to store in one piece.
 error-too-often = That was too many requests at once. Wait a moment, and try again.
 error-too-many-streams = Too many live pages are open. Close some tabs.

@@ -3,6 +3,7 @@
 ## A record that cannot be read. $text is a piece of the file.
 
 file-unreadable = The file cannot be read from here on ({ $text }). It may be damaged or cut short.
+file-overpacked = The file unpacks to over { $times } times its size, so the rest was left out. If it is a chess file, unpack it first.
 file-unknown-format = This is not PGN, EPD, a list of FENs or a CSV with a FEN column. Save a spreadsheet as CSV, export a database as PGN, and unpack a ZIP first.
 file-line-too-long = This line is longer than { $megabytes } MB, so it was left out.
 file-no-position = There is no FEN in “{ $text }”.

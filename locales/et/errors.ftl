@@ -4,6 +4,7 @@ error-not-found = Siin ei ole midagi.
 error-wrong-method = See aadress ei võta sellist päringut vastu.
 error-malformed = Päringut ei saa lugeda: { $cause }
 error-too-large = Päring on suurem kui lubatud { $kilobytes } kB.
+error-too-slow = Päringu saabumine võttis liiga kaua. Kontrolli ühendust ja proovi uuesti.
 error-too-much-to-store = Nii palju ei saa korraga salvestada.
 error-too-often = Korraga tuli liiga palju päringuid. Oota natuke ja proovi uuesti.
 error-too-many-streams = Lahti on liiga palju reaalajas uuenevaid lehti. Sulge mõni vahekaart.

@@ -3,6 +3,7 @@
 ## A record that cannot be read. $text is a piece of the file.
 
 file-unreadable = Siit edasi ei saa faili lugeda ({ $text }). See võib olla vigane või poolik.
+file-overpacked = Lahtipakitud fail on üle { $times } korra suurem, seega jäeti ülejäänu välja. Kui see on malefail, paki see enne lahti.
 file-unknown-format = See ei ole PGN, EPD, FEN-ide loend ega FEN-i veeruga CSV. Salvesta tabel CSV-na, ekspordi andmebaas PGN-ina või paki ZIP enne lahti.
 file-line-too-long = See rida on pikem kui { $megabytes } MB ja jäeti välja.
 file-no-position = Tekstis „{ $text }“ ei ole FEN-i.

@@ -132,7 +132,7 @@ impl App {
             )?;
             Ok(file.rewind().map(|()| file)?)
         };
-        Ok(self.thinking.run(caller, write).await?.map_err(|error| match error {
+        Ok(self.judging.run(caller, write).await?.map_err(|error| match error {
             ExportError::Write(error) => error.into(),
             ExportError::Store(error) => error,
         })?)

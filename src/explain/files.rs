@@ -4,13 +4,14 @@ use super::{fen_faults, san_error};
 use crate::i18n::Phrase;
 use crate::notation::pgn::{MAX_DEPTH, MAX_GAME_BYTES};
 use crate::notation::san::SanError;
-use crate::notation::{Cause, MAX_LINE_BYTES};
+use crate::notation::{Cause, MAX_LINE_BYTES, MOST_GROWTH};
 use crate::phrase;
 
 /// Without the line number, which each caller shows in its own way.
 pub fn file_fault(cause: &Cause) -> Vec<Phrase> {
     vec![match cause.clone() {
         Cause::Unreadable(text) => phrase!("file-unreadable", text = text),
+        Cause::Overpacked => phrase!("file-overpacked", times = MOST_GROWTH),
         Cause::UnknownFormat => phrase!("file-unknown-format"),
         Cause::LineTooLong => phrase!("file-line-too-long", megabytes = MAX_LINE_BYTES >> 20),
         Cause::NoPosition(text) => phrase!("file-no-position", text = text),

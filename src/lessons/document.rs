@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use super::fault::Faults;
 use super::fields::Fields;
 use super::files::MOST_BYTES;
+use super::markdown::{MOST_TAGS, has_too_many_tags};
 use crate::phrase;
 
 const MOST_STEPS: usize = 500;
@@ -58,6 +59,10 @@ impl Document {
             );
             return None;
         }
+        if let Some(section) = sections.iter().find(|section| has_too_many_tags(&section.prose)) {
+            faults.add(section.line, phrase!("lesson-too-intricate", most = MOST_TAGS));
+            return None;
+        }
         Some(Self { front: front?, sections })
     }
 }
@@ -65,10 +70,12 @@ impl Document {
 fn sections(body: &str, first_line: usize, faults: &mut Faults) -> Vec<Section> {
     let mut sections = Vec::new();
     let (mut offset, mut line) = (0, first_line);
+    let (mut counted, mut fence_line) = (0, first_line);
     for (event, range) in Parser::new(body).into_offset_iter() {
         let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else { continue };
         let prose = &body[offset..range.start];
-        let fence_line = line + prose.matches('\n').count();
+        fence_line += body[counted..range.start].matches('\n').count();
+        counted = range.start;
         let Some(kind) = block_kind(&info, fence_line, faults) else { continue };
         let block = &body[range.clone()];
         let is_fence = |line: &&str| line.trim_start().starts_with(['`', '~']);

@@ -7,6 +7,9 @@ use super::fault::Faults;
 use crate::i18n::{Arg, Phrase};
 use crate::phrase;
 
+/// Several times what any block takes. Each unknown key costs a pass over the block.
+const MOST_KEYS: usize = 50;
+
 pub(super) struct Fields {
     table: Table,
     text: String,
@@ -19,6 +22,10 @@ pub(super) struct Fields {
 impl Fields {
     pub fn read(text: &str, line: usize, faults: &mut Faults) -> Option<Self> {
         let error = match text.parse::<Table>() {
+            Ok(table) if table.len() > MOST_KEYS => {
+                faults.add(line, phrase!("lesson-too-many-keys", most = MOST_KEYS));
+                return None;
+            }
             Ok(table) => {
                 let table =
                     table.into_iter().map(|(key, value)| (key.to_lowercase(), value)).collect();

@@ -163,9 +163,8 @@ fn icon(front: &mut Fields, faults: &mut Faults) -> String {
         .skip(1)
         .filter_map(|rest| rest.split('"').next());
     let known: Vec<_> = Role::ALL.into_iter().map(Role::name).chain(symbols).collect();
-    for word in
-        icon.split(' ').filter(|word| !known.contains(&word.strip_prefix("black-").unwrap_or(word)))
-    {
+    let is_unknown = |word: &&str| !known.contains(&word.strip_prefix("black-").unwrap_or(word));
+    for word in icon.split(' ').filter(is_unknown).take(2) {
         faults.add(front.line_of("icon"), fields::unknown(word, &known));
     }
     icon

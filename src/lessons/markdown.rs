@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use pulldown_cmark::{Options, Parser, html};
+use pulldown_cmark::{Event, Options, Parser, html};
+
+/// In one step. The sanitiser's time grows with the square of their depth, and a small table can ask for very many cells.
+pub(super) const MOST_TAGS: usize = 500;
 
 /// No images, since a page asks nothing of another host.
 static SANITISER: LazyLock<ammonia::Builder> = LazyLock::new(|| {
@@ -16,6 +19,15 @@ pub(super) fn to_html(prose: &str) -> String {
     let mut unsafe_html = String::new();
     html::push_html(&mut unsafe_html, Parser::new_ext(&prose.join("\n"), Options::ENABLE_TABLES));
     SANITISER.clean(&unsafe_html).to_string()
+}
+
+pub(super) fn has_too_many_tags(prose: &str) -> bool {
+    let tags = Parser::new_ext(prose, Options::ENABLE_TABLES).map(|event| match event {
+        Event::Start(_) => 1,
+        Event::Html(html) | Event::InlineHtml(html) => html.matches('<').count(),
+        _ => 0,
+    });
+    tags.sum::<usize>() > MOST_TAGS
 }
 
 /// Markdown would read `1. e4 e5` as a list.

@@ -16,6 +16,8 @@ pub struct Fault {
 pub enum Cause {
     /// The system's words for why the rest of the file could not be read.
     Unreadable(String),
+    /// It unpacks to far more than any chess file would.
+    Overpacked,
     UnknownFormat,
     LineTooLong,
     NoPosition(String),

@@ -69,7 +69,11 @@ impl<R: BufRead> Iterator for Lines<R> {
             Ok(bytes) => Ok(Line { number: self.count, text: tidy(&bytes) }),
             Err(error) => {
                 self.text = None;
-                Err(Cause::Unreadable(error.to_string()).at(self.count))
+                let cause = match error.kind() {
+                    io::ErrorKind::FileTooLarge => Cause::Overpacked,
+                    _ => Cause::Unreadable(error.to_string()),
+                };
+                Err(cause.at(self.count))
             }
         })
     }

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use super::lines::Lines;
+use super::packed::Unpacked;
 use super::pgn::{self, Games};
 use super::table::Table;
 use super::{Cause, Entry, Fault, epd, text};
@@ -47,7 +48,7 @@ pub fn open<'a>(bytes: impl Read + Send + 'a) -> io::Result<Box<dyn BufRead + Se
         [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..]
     );
     Ok(match packed {
-        true => Box::new(text::stream(zstd::Decoder::with_buffer(bytes)?)?),
+        true => Box::new(text::stream(Unpacked::new(bytes)?)?),
         false => Box::new(text::decoded(bytes)?),
     })
 }

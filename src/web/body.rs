@@ -1,11 +1,16 @@
 //! A request's JSON body.
 
+use std::time::Duration;
+
 use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpRequest, web};
 use futures_util::future::LocalBoxFuture;
 use serde::de::DeserializeOwned;
 
 use crate::app::{Error, Kind, Result};
+
+/// For a whole body, so that one that trickles in cannot hold its connection for ever.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Whatever its `Content-Type`; no body at all counts as `{}`. `KILOBYTES` is the most that is read.
 pub struct Body<T, const KILOBYTES: usize = 64>(pub T);
@@ -27,9 +32,14 @@ impl<T: DeserializeOwned + 'static, const KILOBYTES: usize> FromRequest for Body
 
 /// A whole body of at most so many kilobytes.
 pub async fn bytes(payload: web::Payload, kilobytes: usize) -> Result<web::Bytes> {
-    let read = payload.to_bytes_limited(kilobytes << 10).await;
+    let read = tokio::time::timeout(PATIENCE, payload.to_bytes_limited(kilobytes << 10)).await;
+    let read = read.map_err(too_slow)?;
     read.map_err(|_| Kind::TooLarge.error("too-large").with("kilobytes", kilobytes))?
         .map_err(malformed)
+}
+
+pub fn too_slow(_: tokio::time::error::Elapsed) -> Error {
+    Kind::Malformed.error("too-slow")
 }
 
 pub fn malformed(cause: impl ToString) -> Error {

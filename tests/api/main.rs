@@ -12,6 +12,7 @@ mod drills;
 mod games;
 mod guard;
 mod import;
+mod limits;
 mod live;
 mod openapi;
 mod paper;

@@ -9,11 +9,11 @@ use crate::accounts::{User, UserId};
 use crate::app::{App, Caller, Error, Kind, Result};
 use crate::classroom::own_lesson::{self, LessonId, MOST_LESSONS, MOST_STEPS, OwnLesson};
 use crate::classroom::{Assignment, Class, ClassId};
-use crate::exercise::Exercise;
+use crate::exercise::{Exercise, Flaw};
 use crate::lessons::{Fault, Lesson, LessonExercise};
 use crate::notation::{self, positions};
 use crate::store::{Batch, Read, Stamp};
-use crate::{clock, phrase};
+use crate::{clock, explain, phrase};
 
 pub const MOST_UPLOAD_KILOBYTES: usize = 1024;
 const MOST_CACHED: usize = 64;
@@ -52,6 +52,19 @@ fn unpacked(file: &[u8]) -> Result<Vec<u8>> {
         Ok(_) => Err(Kind::TooLarge.error("too-large").with("kilobytes", MOST_UPLOAD_KILOBYTES)),
         Err(_) => Err(Kind::Invalid.error("no-positions")),
     }
+}
+
+/// It stops at an exercise that runs out of budget, since each such takes seconds.
+fn unproved(lesson: &Lesson) -> Vec<Fault> {
+    let (mut faults, too_hard) = (Vec::new(), explain::exercise::flaw(Flaw::OutOfBudget));
+    for fault in lesson.exercises().filter_map(|(_, it)| lesson.prove(it).err()) {
+        let is_last = fault.problem == too_hard;
+        faults.push(fault);
+        if is_last {
+            break;
+        }
+    }
+    faults
 }
 
 impl App {
@@ -110,15 +123,13 @@ impl App {
         class: ClassId,
         source: String,
     ) -> Result<Checked> {
-        let blocks = source.matches("```").count() / 2;
+        let blocks = (source.matches("```").count() + source.matches("~~~").count()) / 2;
         if source.len() > own_lesson::MOST_KILOBYTES << 10 || blocks > MOST_STEPS {
             return Err(too_long());
         }
         let check = move || {
             let (lesson, mut faults) = own_lesson::read(class, LessonId::random(), &source);
-            if let Some(lesson) = &lesson {
-                faults.extend(lesson.exercises().filter_map(|(_, it)| lesson.prove(it).err()));
-            }
+            faults.extend(lesson.iter().flat_map(unproved));
             faults.sort_by_key(|fault| fault.line);
             Checked { lesson, faults }
         };

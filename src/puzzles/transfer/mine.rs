@@ -8,6 +8,8 @@ use crate::search::mate::with_prover;
 
 /// For each position. Most have no mate, which takes far less to show.
 const NODES: u64 = 500_000;
+/// Of one game, since an import can be stopped only between games. The longest tournament game had 538.
+const MOST_PLIES: usize = 1000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Mining {
@@ -25,7 +27,8 @@ impl Mining {
         let positions = game.main.steps(game.start).map(|(position, _)| position);
         let mut mates = Vec::new();
         let (mut lead_in, mut taken) = (None, [false; 2]);
-        for (position, played) in positions.chain([game.main.end(game.start)]).zip(played) {
+        let positions = positions.chain([game.main.end(game.start)]).take(MOST_PLIES);
+        for (position, played) in positions.zip(played) {
             let found = with_prover(|prover| {
                 prover.solve(&position, self.within, &mut Budget::nodes(NODES))
             });

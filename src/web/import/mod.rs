@@ -11,7 +11,7 @@ use actix_web::{HttpRequest, HttpResponse};
 use futures_util::StreamExt;
 use serde_json::{Value, json};
 
-use super::body::malformed;
+use super::body::{malformed, too_slow};
 use super::render::Page;
 use super::visitor::header_text;
 use super::{Routes, Shared, Visitor};
@@ -65,7 +65,7 @@ async fn upload(
     )?;
     let upload = app.into_inner().begin_import(teacher, choice.filter()?, choice.mining())?;
     let mut bytes = 0;
-    while let Some(piece) = tokio::time::timeout(PATIENCE, body.next()).await.map_err(malformed)? {
+    while let Some(piece) = tokio::time::timeout(PATIENCE, body.next()).await.map_err(too_slow)? {
         let piece = piece.map_err(malformed)?;
         bytes = within_limit(bytes + piece.len() as u64)?;
         upload.send(piece.into()).await;

@@ -133,7 +133,12 @@ async fn show(app: Shared, visitor: Visitor, id: Path<GameId>) -> Result<Json<St
 async fn follow(app: Shared, visitor: Visitor, id: Path<GameId>) -> Result<HttpResponse> {
     let subscription = app.hub.subscribe(visitor.caller(), games::topic(*id))?;
     app.game_for(visitor.user.as_ref(), *id)?;
-    Ok(events::stream(subscription, move || state(&app, &visitor, *id)))
+    Ok(events::stream(subscription, move || {
+        if visitor.user.is_some() {
+            app.listener(visitor.token.as_deref())?;
+        }
+        state(&app, &visitor, *id)
+    }))
 }
 
 async fn download(app: Shared, visitor: Visitor, id: Path<GameId>) -> Result<HttpResponse> {

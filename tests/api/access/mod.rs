@@ -2,6 +2,7 @@
 
 mod panics;
 mod samples;
+mod streams;
 
 use std::io::{BufRead, BufReader, Read};
 
