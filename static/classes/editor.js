@@ -109,7 +109,9 @@ async function begin() {
   source.value = sessionStorage.getItem(draftKey) ?? source.value;
   const brought = new URLSearchParams(location.search);
   const position = { fen: brought.get("fen"), moves: brought.get("moves")?.split(" ") ?? [] };
-  if (!position.fen) return checkNow();
+  // A page that is still blank is not told off for it.
+  const blank = !form.dataset.lesson && source.value === source.defaultValue;
+  if (!position.fen) return blank ? show({ steps: [], faults: [] }) : checkNow();
   history.replaceState(null, "", location.pathname);
   await append([(await post("/block", { ...position, kind: "exercise" })).text]);
 }

@@ -101,7 +101,7 @@ onSubmit(form, async ({ title, due }) => {
     pupils: input("everyone").checked ? null : ticked("pupils").map((box) => box.value),
   });
   form.inert = true;
-  location.assign(classPath());
+  location.assign(`${classPath()}#assignments`);
 });
 
 for (const tab of findAll("[data-kind]"))

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { api, assertAccessible, PHONE, useSite } from "./harness.js";
+import { api, assertAccessible, assertInView, PHONE, useSite } from "./harness.js";
 
 const { server, visit } = useSite("--demo");
 const ESTONIAN_PHONE = { ...PHONE, locale: "et" };
@@ -83,6 +83,13 @@ test("a teacher's and a pupil's pages", async (t) => {
     ...[`${homework}/worksheet`, "/lessons/rook/worksheet/key", "/worksheet?exercises=lesson/rook/one-star"],
     ...[`${here}/live`, `${here}/live/wall`],
   ]);
+
+  await t.test("the longest header fits a tablet on its side", async () => {
+    await teacher.setViewportSize({ width: 1024, height: 768 });
+    await teacher.goto("/classes");
+    await assertInView(teacher, teacher.locator("#sign-out"));
+    assert.ok((await teacher.locator(".who-name").boundingBox()).width > 50);
+  });
 
   const pupil = await holderOfCard(t, "A pupil");
   await checkPages(t, pupil, ["/", homework, "/play", "/live"]);
