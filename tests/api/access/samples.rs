@@ -55,7 +55,6 @@ pub struct Stage<T> {
     recipes: Vec<Line>,
     words: HashMap<&'static str, String>,
     made: HashMap<&'static str, (Value, String)>,
-    count: usize,
 }
 
 fn lines(text: &'static str) -> impl Iterator<Item = Line> {
@@ -104,7 +103,7 @@ impl<T: Transport> Stage<T> {
         let fixed = [("fen", FEN), ("source", &source), ("secret", SECRET)];
         let words = fixed.iter().chain(words).map(|&(name, word)| (name, word.to_owned()));
         let made = HashMap::from([("stranger", Default::default())]);
-        Self { transport, recipes, words: words.collect(), made, count: 0 }
+        Self { transport, recipes, words: words.collect(), made }
     }
 
     pub async fn cookie_of(&mut self, role: &str) -> String {
@@ -158,10 +157,9 @@ impl<T: Transport> Stage<T> {
         while let Some((before, rest)) = text.split_once('<') {
             let (placeholder, rest) = rest.split_once('>').expect("a placeholder is closed");
             let (name, field) = placeholder.split_once('.').unwrap_or((placeholder, "id"));
-            self.count += 1;
             let word = match self.words.get(name) {
                 Some(word) => word.clone(),
-                None if name == "n" => self.count.to_string(),
+                None if name == "n" => rand::random::<u32>().to_string(),
                 None => {
                     let thing = Box::pin(self.thing(name, caller)).await.0;
                     thing[field]
