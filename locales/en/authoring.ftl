@@ -65,10 +65,10 @@ lesson-not-found = There is no lesson “{ $name }”.
 lesson-not-found-remedy = Add { $name }.md, or correct the name.
 lesson-translation-differs = The translation’s steps do not match those of { $name }.md from here on.
 lesson-translation-differs-remedy = Keep the same diagram and exercise blocks in the same order, with the same ids and words for the same keys.
-lesson-translation-stale = The words of { $name }.md have changed since this translation was made.
-lesson-translation-stale-remedy = Bring it up to date, then write source = "{ $source }" below its title.
-lesson-translation-missing = The lesson has no translation into “{ $language }”.
-lesson-translation-missing-remedy = Add { $language }/{ $name }.md.
+translation-stale = The words of { $name } have changed since this translation was made.
+translation-stale-remedy = Bring it up to date, then write source = "{ $source }" below its title.
+translation-missing = There is no translation into “{ $language }”.
+translation-missing-remedy = Add { $language }/{ $name }.
 
 catalogue-unreadable = { $cause }
 catalogue-unreadable-remedy = Mend the Fluent syntax, and give each message once.

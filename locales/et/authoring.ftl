@@ -1,4 +1,4 @@
-### source: 0572e6e1
+### source: 99860384
 
 flaw-lead-in = Sissejuhatuse { $number }. käik ei ole lubatud.
 flaw-lead-in-remedy = Paranda see võtme „moves“ väärtuses.
@@ -65,10 +65,10 @@ lesson-not-found = Õppetundi „{ $name }“ ei ole.
 lesson-not-found-remedy = Lisa fail { $name }.md või paranda nimi.
 lesson-translation-differs = Siit alates ei vasta tõlke sammud faili { $name }.md sammudele.
 lesson-translation-differs-remedy = Hoia diagrammi- ja harjutuseplokid samas järjekorras, jäta id-d samaks ja tõlgi samade võtmete tekstid.
-lesson-translation-stale = Faili { $name }.md teksti on pärast tõlkimist muudetud.
-lesson-translation-stale-remedy = Uuenda tõlget ja kirjuta siis pealkirja alla source = "{ $source }".
-lesson-translation-missing = Õppetund ei ole tõlgitud keelde „{ $language }“.
-lesson-translation-missing-remedy = Lisa fail { $language }/{ $name }.md.
+translation-stale = Faili { $name } teksti on pärast tõlkimist muudetud.
+translation-stale-remedy = Uuenda tõlget ja kirjuta siis pealkirja alla source = "{ $source }".
+translation-missing = Tõlge keelde „{ $language }“ puudub.
+translation-missing-remedy = Lisa fail { $language }/{ $name }.
 
 catalogue-unreadable = { $cause }
 catalogue-unreadable-remedy = Paranda Fluenti süntaks ja vaata, et ükski teade ei korduks.

@@ -1,4 +1,4 @@
-### source: 78ed3839
+### source: 1b397a1f
 
 error-not-found = Siin ei ole midagi.
 error-wrong-method = See aadress ei võta sellist päringut vastu.

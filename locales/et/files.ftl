@@ -1,4 +1,4 @@
-### source: 60efdb9d
+### source: 5f7659ea
 
 ## A record that cannot be read. $text is a piece of the file.
 

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::Failure;
 use crate::app::games;
 use crate::app::training::worded;
+use crate::classroom::plans;
 use crate::exercise::{Answer, Exercise};
 use crate::i18n::{self, Language};
 use crate::lessons::{self, Course, Fault};
@@ -67,7 +68,8 @@ impl Findings {
             problem,
         }));
         faults.extend(games::minigame_faults());
-        faults.extend(crate::classroom::plans::built_in().faults_against(&course));
+        faults.extend(plans::built_in().faults_against(&course));
+        faults.extend(plans::built_in().translation_faults());
         faults.extend(drills::prove_sample(DRILL_SEEDS).filter(|(_, proof)| proof.is_err()).map(
             |(drill, _)| Fault {
                 file: "src/drills".to_owned(),

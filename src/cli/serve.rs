@@ -29,8 +29,8 @@ pub struct Serve {
     lan: bool,
     #[command(flatten)]
     data: DataFolder,
-    /// Try Ratsu with a sample class, in a store that is thrown away at exit
-    #[arg(long, conflicts_with = "data")]
+    /// Try Ratsu with a sample class, in a store that is thrown away at exit; the data folder is left alone
+    #[arg(long)]
     demo: bool,
     /// A folder of your own lessons and puzzles, which add to or replace the built-in ones
     #[arg(long, value_name = "DIR", env = "RATSU_CONTENT")]

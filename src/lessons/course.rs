@@ -99,8 +99,8 @@ impl Course {
     pub fn missing_translations(&self) -> Vec<Fault> {
         let missing = |lesson: &Lesson, language: Language| {
             let problem = phrase!(
-                "lesson-translation-missing",
-                name = lesson.id.clone(),
+                "translation-missing",
+                name = format!("{}.md", lesson.id),
                 language = language.code()
             );
             (lesson.words(language).language != language.code()).then(|| Fault {

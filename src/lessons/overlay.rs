@@ -33,9 +33,7 @@ impl Overlay {
         );
         // A stale translation is still better than none.
         let is_faulty = |path: &str| {
-            faults
-                .iter()
-                .any(|fault| fault.file == path && fault.problem.id != "lesson-translation-stale")
+            faults.iter().any(|fault| fault.file == path && fault.problem.id != "translation-stale")
         };
         self.good.retain(|file| is_faulty(&file.path));
         self.good.extend(files.into_iter().filter(|file| !is_faulty(&file.path)));

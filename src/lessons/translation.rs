@@ -37,7 +37,11 @@ impl Lesson {
         if source.as_ref() != Some(&fingerprint) {
             faults.add(
                 front.line_of("source"),
-                phrase!("lesson-translation-stale", name = self.id.clone(), source = fingerprint),
+                phrase!(
+                    "translation-stale",
+                    name = format!("{}.md", self.id),
+                    source = fingerprint
+                ),
             );
         }
         self.translations.insert(language.to_owned(), words);

@@ -52,7 +52,8 @@ fn its_store_is_gone_when_it_stops() {
 }
 
 #[test]
-fn it_refuses_a_real_data_folder() {
-    let data = TempDir::new().unwrap();
-    assert_eq!(demo().arg("--data").arg(data.path()).output().unwrap().status.code(), Some(2));
+fn it_leaves_a_real_data_folder_alone() {
+    let server = crate::server::Server::with_options(&["--demo"]);
+    assert_eq!(server.client().page("/healthz").status, 200);
+    assert!(!server.data.path().join("store").exists());
 }

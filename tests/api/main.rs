@@ -9,6 +9,7 @@ mod classes;
 mod crashes;
 mod demo;
 mod drills;
+mod fixtures;
 mod games;
 mod guard;
 mod import;

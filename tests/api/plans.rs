@@ -48,6 +48,17 @@ fn the_loader_reports_every_fault_with_its_place() {
         "plans/a.toml:1 plan-unknown",
     ];
     assert_eq!(places, expected);
+
+    let faults = |files: &[(&str, &str)]| {
+        let loaded =
+            plans::load(files.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())));
+        loaded.translation_faults().into_iter().map(|fault| fault.problem.id).collect::<Vec<_>>()
+    };
+    assert_eq!(faults(&[("a.toml", plan)]), ["translation-missing"]);
+    assert_eq!(
+        faults(&[("a.toml", plan), ("et/a.toml", &words.replace("[]", "['C']"))]),
+        ["translation-stale"]
+    );
 }
 
 #[test]

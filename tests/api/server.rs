@@ -102,12 +102,8 @@ fn spawn(
         command.args(["-c", "trap '' XFSZ; exec \"$@\"", "sh", RATSU]);
     }
     command.args(["serve", "--log", "error", "--listen", listen]).args(options);
-    if options.iter().any(|option| option == "--demo") {
-        // A killed demo cannot remove its store.
-        command.env("TMPDIR", data.path());
-    } else {
-        command.arg("--data").arg(data.path());
-    }
+    // A killed demo cannot remove its temporary store.
+    command.env("TMPDIR", data.path()).arg("--data").arg(data.path());
     let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
     let printed = BufReader::new(process.stdout.take().unwrap()).lines();
     (process, printed)

@@ -43,7 +43,7 @@ fn a_translation_must_match_its_lesson_and_be_up_to_date() {
     assert_eq!(places(&faults_of(&lesson.replace("a6", "a7"), &fresh)), [""; 0]);
     assert_eq!(
         places(&faults_of(&lesson.replace("Prose", "New prose"), &fresh)),
-        ["2 lesson-translation-stale"]
+        ["2 translation-stale"]
     );
     assert_eq!(
         places(&faults_of(&lesson, &fresh.replace("\"one\"", "\"two\""))),

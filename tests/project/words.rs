@@ -17,7 +17,8 @@ fn every_message_that_the_code_names_is_in_the_catalogue() {
         ("static", ".js", "t(", "js-"),
     ];
     for (folder, ending, call, prefix) in uses {
-        let sources = files(folder, ending);
+        let mut sources = files(folder, ending);
+        sources.iter_mut().for_each(|(_, text)| *text = text.replace("#[error(", ""));
         let named: Vec<_> = sources
             .iter()
             .flat_map(|(path, text)| {

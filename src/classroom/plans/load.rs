@@ -8,7 +8,7 @@ use toml::Spanned;
 
 use super::{Doing, Homework, MINUTES, Part, Plan, Plans, Words, minigame};
 use crate::drills::Drill;
-use crate::i18n::{Language, Phrase};
+use crate::i18n::{Language, Phrase, fingerprint};
 use crate::lessons::{Course, Fault};
 use crate::phrase;
 use crate::play::minigames;
@@ -75,7 +75,8 @@ impl Plans {
             let problem = phrase!("plan-length", minutes = minutes, wanted = MINUTES);
             self.faults.push(fault(name, 1, problem));
         }
-        let (id, original) = (name.trim_end_matches(".toml").into(), Words { title, aim, notes });
+        let (id, original) =
+            (name.trim_end_matches(".toml").into(), Words { title, aim, notes, source: None });
         self.plans.push(Plan { id, parts, homework, original, translations: BTreeMap::new() });
     }
 
@@ -90,6 +91,28 @@ impl Plans {
         }
         plan.translations.insert(language.to_owned(), words);
         Ok(())
+    }
+
+    /// Every plan must be in every language, and up to date.
+    pub fn translation_faults(&self) -> Vec<Fault> {
+        let check = |plan: &Plan, language: &'static str| {
+            let (name, Words { title, aim, notes, .. }) =
+                (format!("{}.toml", plan.id), &plan.original);
+            let source = fingerprint([title, aim].into_iter().chain(notes).map(String::as_str));
+            let problem = match plan.translations.get(language) {
+                None => phrase!("translation-missing", name = name.clone(), language = language),
+                Some(words) if words.source.as_ref() == Some(&source) => return None,
+                Some(_) => phrase!("translation-stale", name = name.clone(), source = source),
+            };
+            Some(fault(&format!("{language}/{name}"), 1, problem))
+        };
+        let others = || {
+            Language::all().filter(|&language| language != Language::english()).map(Language::code)
+        };
+        self.plans
+            .iter()
+            .flat_map(|plan| others().filter_map(|language| check(plan, language)))
+            .collect()
     }
 
     /// The faults of the files themselves, and everything that they name but the course lacks.

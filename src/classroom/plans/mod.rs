@@ -74,6 +74,8 @@ pub struct Words {
     pub aim: String,
     /// One a part.
     pub notes: Vec<String>,
+    /// The fingerprint of the words that it was made from.
+    source: Option<String>,
 }
 
 impl Plan {
