@@ -50,7 +50,9 @@ impl Browser {
 
     /// `request` is a method and a path under `/api/v1`.
     pub async fn api(&mut self, request: &str, body: Value) -> Value {
-        self.send(&request.replacen(' ', " /api/v1", 1), &body.to_string()).await;
+        // The server closes a connection whose body no handler has read.
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        self.send(&request.replacen(' ', " /api/v1", 1), &body).await;
         serde_json::from_slice(&self.body).unwrap_or_default()
     }
 

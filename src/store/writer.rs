@@ -60,11 +60,9 @@ fn serve(disk: &Disk, jobs: &Receiver<Job>) {
             disk.reopen(&last_failure);
         }
         let mut waiting = Vec::new();
-        let synced = write_group(
-            disk,
-            first.into_iter().chain(jobs.try_iter()).take(MOST_PER_SYNC),
-            &mut waiting,
-        );
+        // Those that come meanwhile are the next group, so the workers have something to do during this one's sync.
+        let group = first.into_iter().chain(jobs.try_iter()).take(MOST_PER_SYNC).collect();
+        let synced = write_group(disk, group, &mut waiting);
         if let Err(failure) = &synced {
             tracing::error!("a write failed: {failure}");
             disk.reopen(failure);
@@ -78,7 +76,7 @@ fn serve(disk: &Disk, jobs: &Receiver<Job>) {
 
 fn write_group(
     disk: &Disk,
-    jobs: impl Iterator<Item = Job>,
+    jobs: Vec<Job>,
     waiting: &mut Vec<Acknowledge>,
 ) -> Result<(), StoreError> {
     let (mut pending, mut changed) = (Changes::new(), false);
