@@ -60,9 +60,11 @@ fn serve(disk: &Disk, jobs: &Receiver<Job>) {
             disk.reopen(&last_failure);
         }
         let mut waiting = Vec::new();
-        // Those that come meanwhile are the next group, so the workers have something to do during this one's sync.
-        let group = first.into_iter().chain(jobs.try_iter()).take(MOST_PER_SYNC).collect();
-        let synced = write_group(disk, group, &mut waiting);
+        let synced = write_group(
+            disk,
+            first.into_iter().chain(jobs.try_iter()).take(MOST_PER_SYNC),
+            &mut waiting,
+        );
         if let Err(failure) = &synced {
             tracing::error!("a write failed: {failure}");
             disk.reopen(failure);
@@ -76,7 +78,7 @@ fn serve(disk: &Disk, jobs: &Receiver<Job>) {
 
 fn write_group(
     disk: &Disk,
-    jobs: Vec<Job>,
+    jobs: impl Iterator<Item = Job>,
     waiting: &mut Vec<Acknowledge>,
 ) -> Result<(), StoreError> {
     let (mut pending, mut changed) = (Changes::new(), false);
