@@ -1,5 +1,5 @@
 //! Copying the live records into new files and deleting the old, while serving. Sled only appends,
-//! so this is what removes erased data from the disk, and gives its space back.
+//! so this is what removes erased data from the disk.
 
 use std::sync::Arc;
 

@@ -5,8 +5,9 @@ use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
 use std::thread;
 
-/// How many results a thread may be ahead of the slowest, which bounds memory.
-const LEAD: usize = 64;
+/// How many results a thread may be ahead of the slowest, which bounds memory. One long proof takes
+/// as much time as thousands of easy ones, and the other threads should not stand idle meanwhile.
+const LEAD: usize = 4096;
 
 pub fn all_cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
