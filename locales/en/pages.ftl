@@ -90,6 +90,7 @@ editor-fen = Position as text (FEN)
 
 account-name = Name
 account-password = Password
+account-password-length = At least { $fewest } characters
 account-show-password = Show the password
 keep-title = Keep my stars
 keep-lead = Pick a nickname and a password. Then you can find your stars on another computer, too.

@@ -1,4 +1,4 @@
-### source: ef4fd884
+### source: 12b3d854
 
 ## Every page
 
@@ -90,6 +90,7 @@ editor-fen = Seis tekstina (FEN)
 
 account-name = Nimi
 account-password = Parool
+account-password-length = Vähemalt { $fewest } märki
 account-show-password = Näita parooli
 keep-title = Hoia tähed alles
 keep-lead = Vali hüüdnimi ja parool. Siis leiad oma tähed üles ka teises arvutis.

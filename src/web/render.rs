@@ -9,6 +9,7 @@ use serde_json::json;
 use tera::{Context, Kwargs, State, Tera, TeraResult, Value};
 
 use super::Visitor;
+use crate::accounts::{Standing, password};
 use crate::app::{Error, Result};
 use crate::i18n::{Arg, Language};
 
@@ -20,6 +21,7 @@ static TEMPLATES: LazyLock<Result<Tera, String>> = LazyLock::new(|| {
     let mut tera = Tera::new();
     tera.register_function("t", translate);
     tera.register_function("script_words", script_words);
+    tera.register_function("fewest_letters", fewest_letters);
     tera.register_filter("script_json", |value: &Value, _: Kwargs, _: &State| script_json(value));
     let text =
         |name: &str| Files::get(name).map(|file| String::from_utf8_lossy(&file.data).into_owned());
@@ -94,6 +96,12 @@ fn script_words(args: Kwargs, state: &State) -> TeraResult<Value> {
     script_json(
         &ids.map(|id| (id, language.text(id))).collect::<std::collections::BTreeMap<_, _>>(),
     )
+}
+
+/// Of a password: `fewest_letters(teacher=true)`
+fn fewest_letters(args: Kwargs, _: &State) -> TeraResult<usize> {
+    let standing = if args.must_get("teacher")? { Standing::Teacher } else { Standing::Member };
+    Ok(password::fewest_letters(standing))
 }
 
 /// JSON in which nobody's text can end the script element.

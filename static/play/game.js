@@ -138,4 +138,5 @@ onClick("#flip", () => {
 });
 
 show();
+if (!game.outcome && game.sides.length > 0) board.focus();
 if (!game.outcome) follow(`${path}/events`, catchUp, () => get(path));
