@@ -5,6 +5,7 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use super::{FORMAT, Stamp, StoreError};
 
@@ -49,11 +50,9 @@ impl Database {
 
     fn at(path: PathBuf) -> Result<Self, StoreError> {
         // A page above a quarter of a segment goes to a file that sled never syncs, so segments are large.
-        let db = sled::Config::new()
-            .path(&path)
-            .cache_capacity(16 << 20)
-            .segment_size(8 << 20)
-            .open()?;
+        let db = open_once_free(
+            &sled::Config::new().path(&path).cache_capacity(16 << 20).segment_size(8 << 20),
+        )?;
         Ok(Self { db, log: File::options().write(true).open(path.join("db"))?, path })
     }
 
@@ -111,6 +110,23 @@ impl Database {
         let path = self.path.clone();
         drop(self);
         remove(&path);
+    }
+}
+
+/// The folder's lock is ours, so sled's own can only be held by the background threads of a database
+/// that we have just closed. They let go in a moment.
+fn open_once_free(config: &sled::Config) -> sled::Result<sled::Db> {
+    let give_up = Instant::now() + Duration::from_secs(10);
+    loop {
+        match config.open() {
+            Err(error)
+                if error.to_string().contains("could not acquire lock")
+                    && Instant::now() < give_up =>
+            {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            opened => return opened,
+        }
     }
 }
 

@@ -11,16 +11,17 @@ use super::snapshot::Snapshots;
 use super::{Stamp, StoreError};
 
 pub(super) struct Disk {
-    pub folder: Folder,
     /// The error while it could not be opened again after a failed write.
     open: RwLock<Result<Database, StoreError>>,
     pub snapshots: Snapshots,
+    /// Last, so that it is unlocked after the database has closed.
+    pub folder: Folder,
 }
 
 /// A data folder that no other Ratsu may use for as long as this lives, even while sled is closed.
 pub(super) struct Folder {
     pub path: PathBuf,
-    _lock: File,
+    lock: File,
 }
 
 impl Folder {
@@ -35,7 +36,7 @@ impl Folder {
             TryLockError::WouldBlock => StoreError::Locked(path.to_owned()),
             TryLockError::Error(error) => unusable(error),
         })?;
-        Ok(Self { path: path.to_owned(), _lock: lock })
+        Ok(Self { path: path.to_owned(), lock })
     }
 
     /// Fails if a running Ratsu holds the folder, and creates nothing in one that is not Ratsu's.
@@ -52,6 +53,13 @@ impl Folder {
 
     pub fn databases(&self) -> PathBuf {
         self.path.join("store")
+    }
+}
+
+/// Closing the file is not enough while a process that is being started has a copy of it.
+impl Drop for Folder {
+    fn drop(&mut self) {
+        drop(self.lock.unlock());
     }
 }
 

@@ -70,3 +70,17 @@ fn a_rewrite_that_was_cut_short_is_ignored() {
     assert_eq!(counts(&Store::open(folder.path()).unwrap()).len(), 1);
     assert!(!unfinished.exists());
 }
+
+#[test]
+fn opening_waits_for_the_lock_of_a_database_that_is_still_closing() {
+    let (store, folder) = store();
+    write(&store, |batch| batch.put(&key(1), &Count(1)));
+    drop(store);
+    let closing = std::fs::File::open(folder.path().join("store/1/db")).unwrap();
+    closing.lock().unwrap();
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        drop(closing);
+    });
+    assert_eq!(counts(&Store::open(folder.path()).unwrap()).len(), 1);
+}
